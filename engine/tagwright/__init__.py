@@ -1,0 +1,1 @@
+"""Tagwright: a part-of-speech tagger that a linguist can teach."""

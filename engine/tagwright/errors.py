@@ -1,0 +1,19 @@
+"""The error that every fault in a user's input raises."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """A position in a user's file. Lines and columns count from 1; 0 means the whole file or line."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+
+class TagwrightError(Exception):
+    """A fault in a user's input. The message names the cause, the place and the next step."""

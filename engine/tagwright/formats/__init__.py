@@ -1,0 +1,1 @@
+"""Files: corpora, tables, and the input and output formats of tagging."""

@@ -1,0 +1,1 @@
+"""Rule files: reading, checking and the data they load into."""

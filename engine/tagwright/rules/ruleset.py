@@ -1,0 +1,134 @@
+"""What rule files load into: plain, checked data. Words and affixes in it are lookup keys, and tags are mapped."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+import regex
+
+from tagwright.errors import Place
+from tagwright.text.settings import TextSettings
+
+Kind = Literal["word", "pattern", "suffix", "prefix", "context"]
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """A compiled pattern that must match a whole key. `owner` names its rule or set in messages."""
+
+    compiled: regex.Pattern[str]
+    owner: str = field(compare=False)
+    place: Place = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Test:
+    """What a context rule asks of one position. It passes when any one of its parts does."""
+
+    tags: frozenset[str] = frozenset()
+    words: frozenset[str] = frozenset()
+    suffixes: frozenset[str] = frozenset()
+    prefixes: frozenset[str] = frozenset()
+    patterns: frozenset[Pattern] = frozenset()
+    start: bool = False
+    end: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    """One item of a context. A negated step needs a word, never a sentence edge, that fails the test.
+
+    A gap is a step that is optional and repeated: `...` negates the empty test, and `... without X` negates X.
+    """
+
+    test: Test
+    negated: bool = False
+    optional: bool = False
+    repeated: bool = False
+
+
+@dataclass(frozen=True)
+class Context:
+    """The conditions of a context rule. All `target` steps apply to the one word; both sides are in reading order."""
+
+    known_too: bool
+    target: tuple[Step, ...]
+    left: tuple[Step, ...]
+    right: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Example:
+    """A sentence that a rule must, or must not, fire on.
+
+    `tags` holds "" for a bare word; a target with a tag there is known. `expected` is empty in a counterexample.
+    """
+
+    text: str
+    words: tuple[str, ...]
+    tags: tuple[str, ...]
+    target: int
+    expected: tuple[str, ...]
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """One entry of `words`, `patterns`, `suffixes`, `prefixes` or `context`.
+
+    `id` is unique in a rule set. `says` spells out what the rule does, whatever its id, place or spacing: it is
+    shown to users and is the key of the rule's learned weight. `form` is the word or affix. A lower `layer` comes
+    first. `weight` is None unless set by hand.
+    """
+
+    kind: Kind
+    id: str
+    says: str
+    tags: tuple[str, ...]
+    firm: bool
+    place: Place
+    layer: int = 0
+    weight: float | None = None
+    form: str = ""
+    pattern: Pattern | None = None
+    context: Context | None = None
+    examples: tuple[Example, ...] = ()
+    counterexamples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One word of a word list, with its tags, the commonest first."""
+
+    word: str
+    tags: tuple[str, ...]
+    place: Place
+    layer: int = 0
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Rule files of one rank, such as a pack's own or those given with `--rules`. Includes stay inside `root`."""
+
+    root: Path
+    files: tuple[Path, ...]
+    word_list: Path | None = None
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """All that a tagger's rule files and word lists say.
+
+    `rules` are in order of layer, then of file and line. `tags` maps each declared tag to its description.
+    `sources` holds, for each layer, the text of every file read under its root, the word list included.
+    """
+
+    script: str | None = None
+    tags: dict[str, str] = field(default_factory=dict)
+    text: TextSettings = field(default_factory=TextSettings)
+    endings: tuple[str, ...] = ()
+    beginnings: tuple[str, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    listings: tuple[Listing, ...] = ()
+    layers: tuple[Layer, ...] = ()
+    sources: tuple[dict[Path, str], ...] = ()

@@ -1,0 +1,1 @@
+"""Running text: the script check, sentences, tokens and lookup keys."""

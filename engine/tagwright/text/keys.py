@@ -1,0 +1,24 @@
+"""Lookup keys: the one spelling under which a word is counted, listed and matched."""
+
+import unicodedata
+from collections.abc import Mapping
+
+# Joiners, soft hyphens and direction marks change how a word looks, not which word it is.
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+
+
+class KeyFolder:
+    """Turns text into its lookup key. Works on one word, or on many joined by control characters."""
+
+    def __init__(self, folds: Mapping[str, str]) -> None:
+        composed = {unicodedata.normalize("NFC", old): unicodedata.normalize("NFC", new) for old, new in folds.items()}
+        self._folds = sorted(composed.items(), key=lambda fold: -len(fold[0]))
+
+    def __call__(self, text: str) -> str:
+        if not text.isascii():
+            for mark in _INVISIBLE:
+                text = text.replace(mark, "")
+            text = unicodedata.normalize("NFC", text)
+        for old, new in self._folds:
+            text = text.replace(old, new)
+        return text

@@ -1,0 +1,24 @@
+"""The `text:` section of a rule file."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+def _strings(description: str, *, patterns: bool = False) -> Any:
+    return field(default=(), metadata={"description": description, "patterns": patterns})
+
+
+def _table(description: str) -> Any:
+    return field(default_factory=dict, metadata={"description": description})
+
+
+@dataclass(frozen=True)
+class TextSettings:
+    """How a pack cuts text. The rule loader and the JSON Schema read their keys from these fields."""
+
+    enders: tuple[str, ...] = _strings("Marks that end a sentence. Without any, Unicode's own are used.")
+    abbreviations: tuple[str, ...] = _strings("Words that keep their full stop and do not end a sentence.")
+    internal: tuple[str, ...] = _strings("Characters that stay inside a word when letters stand on both sides.")
+    clitics: tuple[str, ...] = _strings("Pieces cut off the end of a word as tokens of their own.")
+    tokens: tuple[str, ...] = _strings("Patterns of tokens that stay whole.", patterns=True)
+    folds: dict[str, str] = _table("Spellings that share a lookup key: what is typed, and what it counts as.")
