@@ -1,0 +1,110 @@
+"""Lines and cells of a table, as editors and spreadsheets save them."""
+
+import re
+from collections.abc import Sequence
+
+from tagwright.text.keys import KeyFolder
+
+WORD_HEADINGS = frozenset({"word", "words", "form", "token", "tokens", "wordform", "text"})
+TAG_HEADINGS = frozenset({"tag", "tags", "pos", "postag", "postags", "partofspeech", "upos", "xpos", "label", "class"})
+TITLE_LINES = 10
+SAMPLE_LINES = 300
+
+_QUOTED = r'"(?:[^"]|"")*+"'
+_QUOTED_CELL = re.compile(_QUOTED)
+_CSV_CELLS = {mark: re.compile(rf"{mark}( *{_QUOTED} *(?={mark}|$)|[^{mark}]*)") for mark in ",;"}
+_LINE_SEPARATORS = "\x0b\x0c\x85\u2028\u2029"
+# A spreadsheet would compute these. Signed numbers and bare punctuation, such as -5 and --, are safe.
+FORMULA = r"(?:=+[^=\t\n]|(?![+-][\d.,]+(?:[\t\n]|$))[-+@][^\w\t\n]*+\w)"
+_GUARDED = re.compile(f"'+{FORMULA}")
+_NEEDS_GUARD = re.compile(f"'*{FORMULA}")
+_visible = KeyFolder({})
+
+
+class LineError(Exception):
+    """A fault in one line. The reader that catches it knows the place."""
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines of LF text. Word's line separators end lines too, and joined files leave byte-order marks."""
+    for separator in _LINE_SEPARATORS:
+        if separator in text:
+            text = text.replace(separator + "\n", "\n").replace(separator, "\n")
+    return text.replace("\n\ufeff", "\n").removesuffix("\x1a").split("\n")
+
+
+def clean_tag(cell: str) -> str:
+    """A tag without the spaces and invisible marks that pasting leaves."""
+    return _visible(cell).strip()
+
+
+def is_blank(line: str) -> bool:
+    return not clean_tag(line)
+
+
+def heading(cell: str) -> str:
+    """A column's name, without case, spaces or punctuation."""
+    return "".join(filter(str.isalnum, cell.lower()))
+
+
+def sample_lines(lines: Sequence[str]) -> list[str]:
+    """The first lines that hold something and are no comment: enough to tell a file's layout."""
+    sample = []
+    for line in lines:
+        if not is_blank(line) and not is_comment(line):
+            sample.append(line)
+            if len(sample) == SAMPLE_LINES:
+                break
+    return sample
+
+
+def is_comment(line: str) -> bool:
+    return line.startswith("# ") and "\t" not in line.rstrip(" \t")
+
+
+def find_delimiter(sample: Sequence[str]) -> str:
+    """A tab, comma or semicolon if at least half the lines are cut by it, else a space."""
+    if 2 * sum("\t" in line.strip() or (line.endswith("\t") and " " not in line) for line in sample) >= len(sample):
+        return "\t"
+    counts = {mark: sum(_is_row(line, mark) for line in sample) for mark in ";,"}
+    mark = max(counts, key=counts.__getitem__)
+    return mark if 2 * counts[mark] >= len(sample) and counts[mark] > sum(map(_is_pair, sample)) / 2 else " "
+
+
+def _is_row(line: str, mark: str) -> bool:
+    cells = split_cells(line, mark) if mark in line else []
+    return len(cells) > 1 and (bool(cells[0]) or not _is_pair(line)) and len(cells[0].split()) < 4
+
+
+def _is_pair(line: str) -> bool:
+    """Is this a word and a tag with only a space between them?"""
+    fields = line.split()
+    return len(fields) == 2 and not any(mark in field for mark in ",;" for field in fields if len(field) > 1)
+
+
+def split_cells(line: str, delimiter: str) -> list[str]:
+    """A line's cells, unquoted and trimmed. A quotation mark that opens no quoted cell is a character."""
+    if delimiter == " ":
+        cells = [cell for piece in line.replace("\t", " ").split(" ") if (cell := piece.strip())]
+        return cells if len(cells) > 1 else line.split()
+    if '"' not in line:
+        cells = list(map(str.strip, line.split(delimiter)))
+    elif delimiter == "\t":
+        cells = list(map(str.strip, line.split("\t")))
+        # Tab-separated text is mostly not quoted, so "this" is a word unless a spreadsheet had cause to quote it.
+        all_quoted = len(cells) > 1 and bool(cells[1]) and all(_QUOTED_CELL.fullmatch(cell) for cell in cells if cell)
+        cells = [_unquote(cell) if all_quoted or re.search('[",;]', cell[1:-1]) else cell for cell in cells]
+    else:
+        cells = [_unquote(cell.strip()) for cell in _CSV_CELLS[delimiter].findall(delimiter + line)]
+    return [cell[1:] if _GUARDED.match(cell) else cell for cell in cells] if "'" in line else cells
+
+
+def _unquote(cell: str) -> str:
+    return cell[1:-1].replace('""', '"').strip() if _QUOTED_CELL.fullmatch(cell) else cell
+
+
+def protect_cell(cell: str) -> str:
+    """A cell that a spreadsheet shows as text, and that `split_cells` turns back into `cell`."""
+    if _NEEDS_GUARD.match(cell):
+        return "'" + cell
+    return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') and len(cell) > 1 else cell

@@ -1,0 +1,102 @@
+"""Corpora with one word a line, in columns parted by tabs, spaces, commas or semicolons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from tagwright.errors import Place, TagwrightError
+from tagwright.formats import cells
+from tagwright.formats.cells import LineError
+from tagwright.formats.inline import is_markup
+from tagwright.formats.tagnames import Pair, PairMaker, Sentences
+
+_SENTENCE_HEADINGS = frozenset({"sentence", "sentenceid", "sentenceno", "sentencenumber", "sent", "sentid"})
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """Which columns hold what. Without a header or a chosen column there must be just two."""
+
+    word: int = 0
+    tag: int = 1
+    sentence: int | None = None
+    width: int | None = 2
+    first_line: int = 0
+
+
+def parse_columns(lines: Sequence[str], name: str, delimiter: str, column: str, make_pair: PairMaker) -> Sentences:
+    """An empty row ends a sentence; so does a new value in a column headed `sentence`."""
+    rows = {line: _row(line, delimiter) for line in dict.fromkeys(lines)}
+    layout = _find_layout(lines, rows, column)
+    if layout.first_line:
+        rows[lines[layout.first_line - 1]] = None
+    elif column not in ("upos", "xpos") and not column.isdecimal():
+        raise TagwrightError(f"{name}: no column is headed {column!r}. Give a heading, or a column's number.")
+    body = [line for line in lines[layout.first_line :] if rows[line] is not None]
+    pairs: dict[str, Pair | None] = dict.fromkeys(body)
+    for line in pairs:
+        if row := rows[line]:
+            try:
+                pairs[line] = _pair(row, layout, make_pair)
+            except LineError as error:
+                raise TagwrightError(f"{Place(name, lines.index(line, layout.first_line) + 1)}: {error}") from None
+    if layout.sentence is None:
+        runs = groupby(map(pairs.__getitem__, body), bool)
+        return [list(filter(None, run)) for filled, run in runs if filled]
+    sentences: Sentences = []
+    current = None
+    for line in body:
+        if (pair := pairs[line]) and (row := rows[line]):
+            label = "".join(row[layout.sentence : layout.sentence + 1])
+            if current is None or label not in ("", current):
+                current = label
+                sentences.append([])
+            sentences[-1].append(pair)
+    return sentences
+
+
+def _row(line: str, delimiter: str) -> list[str] | None:
+    """A line's cells: none for a sentence break, and None for a comment."""
+    row = cells.split_cells(line, delimiter)
+    if line.startswith("# ") and "\t" not in line and (delimiter != " " or len(row) != 2):
+        return None
+    if line in ("sep=,", "sep=;"):
+        return None
+    if "\t" not in line and is_markup(line):
+        return []
+    return [] if all(map(cells.is_blank, reversed(row))) else row
+
+
+def _find_layout(lines: Sequence[str], rows: dict[str, list[str] | None], column: str) -> _Layout:
+    chosen = int(column) - 1 if column.isdecimal() else None
+    above: list[list[str]] = []
+    for number, line in enumerate(lines, 1):
+        if len(above) == cells.TITLE_LINES:
+            break
+        if not (header := rows[line]):
+            continue
+        names = list(map(cells.heading, header))
+        words = [at for at, name in enumerate(names) if name in cells.WORD_HEADINGS]
+        tags = [at for at, name in enumerate(names) if name == cells.heading(column)]
+        if column in ("upos", "xpos") or chosen is not None:
+            tags += [at for at, name in enumerate(names) if name in cells.TAG_HEADINGS]
+        if words and tags:
+            word, tag = min(words, key=lambda at: names[at] == "text"), tags[0] if chosen is None else chosen
+            # `POS` is a heading and a tag: this row is data if its tag, or that of a row above it, is used below.
+            used = {row[tag] for other in set(lines[number:]) - {line} if (row := rows[other]) and len(row) > tag}
+            if not any(used.intersection(filter(None, row[tag : tag + 1])) for row in [*above, header]):
+                sentence = next((at for at, name in enumerate(names) if name in _SENTENCE_HEADINGS), None)
+                return _Layout(word, tag, sentence, len(header), number)
+        above.append(header)
+    return _Layout() if chosen is None else _Layout(tag=chosen, width=None)
+
+
+def _pair(row: list[str], layout: _Layout, make_pair: PairMaker) -> Pair:
+    if len(row) <= max(layout.word, layout.tag):
+        raise LineError(f"{' '.join(row)[:40]!r} has no tag column. Write the word, the separator, then its tag.")
+    if layout.width is not None and any(row[layout.width :]):
+        raise LineError(
+            f"expected {layout.width} columns but found {len(row)} in {' '.join(row)[:60]!r}. Quote a word that holds "
+            "the separator; for more columns, add a header row with `word` and `tag`, or give --column a number."
+        )
+    return make_pair(row[layout.word], row[layout.tag])

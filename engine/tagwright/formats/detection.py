@@ -1,0 +1,68 @@
+"""Telling a corpus's format from its first lines."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from tagwright.errors import Place, TagwrightError
+from tagwright.formats import cells
+from tagwright.formats.inline import is_markup
+
+SEPARATORS = {"slash": "/", "underscore": "_"}
+_CONLLU_LINE = re.compile(r"\d[\d.-]*(?:\t[^\t]*){7}|1 +\S+ +\S+ +[A-Z_]+(?: +\S+){6}\s*$")
+_JSON_LINE = re.compile(r'\s*\{\s*"\w+"\s*:.*\}\s*$')
+
+
+def detect_format(lines: Sequence[str], name: str) -> str:
+    """The content decides. The file's suffix only settles what the content leaves open."""
+    suffix = PurePath(name).suffix.lower()
+    sample = [line for line in cells.sample_lines(lines) if "\t" in line or not is_markup(line)]
+    if not sample:
+        return "conllu" if suffix == ".conllu" else "columns"
+    if _JSON_LINE.match(sample[0]):
+        return "jsonl"
+    if _CONLLU_LINE.match(next((line for line in sample if not line.startswith("#")), "")):
+        return "conllu"
+    tokens = [token for line in sample for token in line.split(maxsplit=100)[:100]]
+    shares = {form: sum(mark in token[1:] for token in tokens) / len(tokens) for form, mark in SEPARATORS.items()}
+    inline = max(shares, key=shares.__getitem__)
+    delimiter = cells.find_delimiter(sample)
+    if _is_table(sample, suffix, delimiter, inline, shares[inline]):
+        return "columns"
+    if suffix in (".conllu", ".jsonl") and shares[inline] <= 0.5:
+        return suffix[1:]
+    place = Place(name, lines.index(sample[0]) + 1)
+    if shares[inline] < 0.2:
+        raise TagwrightError(
+            f"{place}: found no tags in {sample[0].strip()[:40]!r}. A corpus is CoNLL-U, word/TAG, word_TAG, "
+            "or one word and its tag a line. If it is one of these, name it with --format."
+        )
+    mark = SEPARATORS[inline]
+    doubled = re.compile(f"{mark}[A-Z]+{mark}[^{mark}]+$")
+    if len(tokens) > 2 and sum(bool(doubled.search(token)) for token in tokens) > len(tokens) / 2:
+        raise TagwrightError(
+            f"{place}: most tokens have {mark} twice, so it is not clear where a word ends. Put words and tags in "
+            f"columns, or pass --format {inline} to cut at the last {mark}."
+        )
+    return inline
+
+
+def _is_table(sample: list[str], suffix: str, delimiter: str, inline: str, share: float) -> bool:
+    mark = SEPARATORS[inline]
+    if delimiter == "\t":
+        last = [cell for line in sample if (cell := line.lstrip().partition("\t")[2].strip())]
+        if last:
+            return share <= 0.5 or 2 * sum(mark in cell[1:] for cell in last) <= len(last)
+        return True
+    if delimiter != " ":
+        # A tag such as N_NN looks like word_TAG, but only once a line.
+        single = all(len(line.split()) == 1 for line in sample)
+        return share <= 0.5 or suffix == ".csv" or (single and inline == "underscore")
+    if share <= 0.5 and suffix in (".tsv", ".csv"):
+        return True
+    if all(line.endswith("\t") for line in sample) and share < 1:
+        return True
+    widths = [len(cells.split_cells(line, " ")) for line in sample]
+    usual = max(set(widths), key=widths.count)
+    first_tagged = 2 * sum(mark in line.split()[0][1:] for line in sample) > len(sample)
+    return 2 <= usual <= 5 and widths.count(usual) >= 0.6 * len(widths) and share <= 0.5 and not first_tagged

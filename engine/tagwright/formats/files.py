@@ -1,0 +1,107 @@
+"""Bytes to text on the way in, and all-or-nothing writing on the way out."""
+
+import os
+import re
+import stat
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO, BinaryIO
+
+import webencodings
+
+from tagwright.errors import Place, TagwrightError
+
+FilePath = str | os.PathLike[str]
+
+_CHUNK_BYTES = 1 << 18
+# What UTF-16 looks like when it is read a byte at a time: NULs, or every other character the same control character.
+_WIDE_TEXT = re.compile(r"(?=.*[\x01-\x08\x0e-\x1a]).([\x01-\x09\x0e-\x1f])(?:.\1)+", re.DOTALL)
+_ENCODING_ADVICE = (
+    "Save it as plain text in UTF-8, or name its encoding with --encoding (such as windows-1252 or utf-16le)."
+)
+
+
+def read_text(path: FilePath, encoding: str = "utf-8") -> str:
+    """A whole file, with every line end made LF."""
+    return unify_line_ends("".join(stream_text(path, encoding)))
+
+
+def unify_line_ends(text: str) -> str:
+    # CR CR LF is what Python's csv module leaves on Windows: one line end, not a blank line.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def stream_text(source: FilePath | IO[bytes], encoding: str = "utf-8", name: str | None = None) -> Iterator[str]:
+    """Bounded chunks of a file or binary stream, as they arrive. A byte-order mark overrides `encoding`."""
+    if webencodings.lookup(encoding) is None:
+        raise TagwrightError(f"unknown encoding {encoding!r}. Try utf-8, utf-16le, utf-16be, windows-1252 or latin1.")
+    if name is None:
+        name = os.fspath(source) if isinstance(source, str | os.PathLike) else "<input>"
+    line, last = 1, ""
+    try:
+        with ExitStack() as stack:
+            stream = stack.enter_context(Path(source).open("rb")) if isinstance(source, str | os.PathLike) else source
+            read = getattr(stream, "read1", stream.read)
+            chunks, _ = webencodings.iter_decode(iter(lambda: read(_CHUNK_BYTES), b""), encoding, errors="strict")
+            for chunk in chunks:
+                if "\0" in chunk or (not last and _WIDE_TEXT.fullmatch(chunk[:200])):
+                    line += _line_ends(last, chunk[: max(chunk.find("\0"), 0)])
+                    raise TagwrightError(
+                        f"{Place(name, line)}: control characters show that this is not {encoding} text. "
+                        + _ENCODING_ADVICE
+                    )
+                line, last = line + _line_ends(last, chunk), chunk[-1]
+                yield chunk
+    except UnicodeDecodeError as error:
+        line += _line_ends(last, error.object[: error.start].decode(error.encoding, "replace"))
+        raise TagwrightError(
+            f"{Place(name, line)}: byte 0x{error.object[error.start]:02X} is not valid {encoding}. {_ENCODING_ADVICE}"
+        ) from None
+    except OSError as error:
+        raise TagwrightError(f"{name}: cannot be read ({error.strerror or error}). Check the path.") from None
+
+
+def _line_ends(before: str, text: str) -> int:
+    """How many lines end in `text`. `before` is the character in front of it, which may be half a CR LF."""
+    count = text.count("\n") - (before == "\r" and text.startswith("\n"))
+    return count + text.count("\r") - text.count("\r\n") if "\r" in text else count
+
+
+@contextmanager
+def atomic_writer(path: FilePath) -> Iterator[BinaryIO]:
+    """A binary stream whose bytes replace `path` when the block ends. After any failure the old file is whole."""
+    try:
+        with _replacement(Path(path)) as stream:
+            yield stream
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise TagwrightError(
+            f"{os.fspath(path)}: cannot be written ({error.strerror or error}). "
+            "Check that its folder exists, that you may write there and that the disk has room."
+        ) from None
+
+
+@contextmanager
+def _replacement(path: Path) -> Iterator[BinaryIO]:
+    mode = path.stat().st_mode if path.exists() else None
+    # Devices and pipes cannot be replaced, nor can the file that a shell has opened as /dev/stdout.
+    if mode is not None and (not stat.S_ISREG(mode) or str(path).startswith(("/dev/std", "/dev/fd/", "/proc/"))):
+        with path.open("ab") as stream:
+            yield stream
+        return
+    target = Path(os.path.realpath(path))
+    if mode is not None:
+        target.open("ab").close()  # Renaming would get round a file's write protection.
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as stream:
+            if mode is not None:
+                draft.chmod(stat.S_IMODE(mode))
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,91 @@
+"""Word lists and tag maps: a key in the first column, and tags after it."""
+
+import os
+import re
+
+from tagwright import limits
+from tagwright.errors import Place, TagwrightError
+from tagwright.formats import cells
+from tagwright.formats.files import FilePath, read_text
+
+Row = tuple[int, list[str]]
+
+_MAP_HEADINGS = cells.TAG_HEADINGS | {"from", "to", "old", "new", "source", "target", "fine", "coarse", "universal"}
+_NOTE_HEADINGS = frozenset({"note", "notes", "comment", "comments", "gloss", "meaning", "lemma", "count", "frequency"})
+
+
+def parse_word_list(text: str, name: str) -> list[tuple[str, tuple[str, ...], int]]:
+    """Each word, its tags and its first line. A repeated word gathers the tags of all its lines."""
+    entries: dict[str, tuple[dict[str, None], int]] = {}
+    for line, (word, *columns) in _rows(text, cells.WORD_HEADINGS, cells.TAG_HEADINGS):
+        tags = [tag for column in columns for tag in _split_tags(column)]
+        if len(word) > limits.TOKEN_LENGTH:
+            raise TagwrightError(
+                f"{Place(name, line)}: a word has over {limits.TOKEN_LENGTH:,} characters. Put one word on each line."
+            )
+        if not word or not tags:
+            fault = f"{word!r} has no tag" if word else "the first column is empty"
+            raise TagwrightError(f"{Place(name, line)}: {fault}. Write the word, a tab, then its tags.")
+        entries.setdefault(word, ({}, line))[0].update(dict.fromkeys(tags))
+    return [(word, tuple(tags), line) for word, (tags, line) in entries.items()]
+
+
+def _split_tags(cell: str) -> list[str]:
+    # A comma between two letters parts two tags; Brown's `,` and `,-HL` are tags themselves.
+    return [tag for tag in re.split(r"\s+|\||(?<=\w)[,;](?=[\s\w])", cells.clean_tag(cell)) if tag]
+
+
+def read_tag_map(path: FilePath, encoding: str = "utf-8") -> dict[str, str]:
+    """A table of two columns: a corpus's tag, and the tag that replaces it."""
+    name = os.fspath(path)
+    entries: dict[str, tuple[str, int]] = {}
+    for line, row in _rows(read_text(path, encoding), _MAP_HEADINGS, _MAP_HEADINGS):
+        tags = list(map(cells.clean_tag, row))
+        if len(tags) != 2 or any(len(tag.split()) != 1 for tag in tags):
+            raise TagwrightError(
+                f"{Place(name, line)}: expected two tags but found {' '.join(tags)[:60]!r}. "
+                "Write the corpus's tag, a tab, then the tag that replaces it."
+            )
+        earlier, first_line = entries.setdefault(tags[0], (tags[1], line))
+        if earlier != tags[1]:
+            raise TagwrightError(
+                f"{Place(name, line)}: {tags[0]} becomes {tags[1]} here but {earlier} on line {first_line}. Keep one."
+            )
+    if not entries:
+        raise TagwrightError(f"{name}: the tag map is empty. Write one tag a line, a tab, then its replacement.")
+    return {old: new for old, (new, _) in entries.items()}
+
+
+def _rows(text: str, key_headings: frozenset[str], tag_headings: frozenset[str]) -> list[Row]:
+    """Numbered rows, key first, without comments, empty rows, a header or the title above it."""
+    lines = cells.split_lines(text)
+    delimiter = cells.find_delimiter(cells.sample_lines(lines))
+    rows = []
+    for number, line in enumerate(lines, 1):
+        # Lists that people type mix tabs and spaces from line to line.
+        row = cells.split_cells(line, "\t" if "\t" in line.strip() else " " if delimiter == "\t" else delimiter)
+        while row and cells.is_blank(row[-1]):
+            row.pop()
+        if row and not (cells.is_comment(line) or row[0].startswith("# ") or row == ["#"] or line[:4] == "sep="):
+            rows.append((number, row))
+    return _below_header(rows, key_headings, tag_headings)
+
+
+def _below_header(rows: list[Row], key_headings: frozenset[str], tag_headings: frozenset[str]) -> list[Row]:
+    for index, (_, header) in enumerate(rows[: cells.TITLE_LINES]):
+        names = [cells.heading(cell).rstrip("0123456789") for cell in header]
+        key = next((column for column, name in enumerate(names) if name in key_headings), None)
+        if key is None or not any(name in tag_headings for column, name in enumerate(names) if column != key):
+            continue
+        body = [(line, row) for line, row in rows[index + 1 :] if row != header]
+        used = {cell for _, row in body for cell in row[1:]}
+        # `POS` is a heading and a tag: a row is data if its tag, or that of a row above it, is used further down.
+        if any(used.intersection(row[1:]) for _, row in rows[: index + 1]) or header[0] == header[1] == "POS":
+            break
+        unwanted = {key} | {column for column, name in enumerate(names) if name in _NOTE_HEADINGS or column < key}
+        unwanted -= {column for column, name in enumerate(names) if name in tag_headings and column != key}
+        return [
+            (line, [*(row[key : key + 1] or [""]), *(cell for at, cell in enumerate(row) if at not in unwanted)])
+            for line, row in body
+        ]
+    return rows
