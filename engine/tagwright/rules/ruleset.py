@@ -7,6 +7,7 @@ from typing import Literal
 import regex
 
 from tagwright.errors import Place
+from tagwright.rules.problems import Problem
 from tagwright.text.settings import TextSettings
 
 Kind = Literal["word", "pattern", "suffix", "prefix", "context"]
@@ -121,6 +122,7 @@ class RuleSet:
 
     `rules` are in order of layer, then of file and line. `tags` maps each declared tag to its description.
     `sources` holds, for each layer, the text of every file read under its root, the word list included.
+    `warnings` are those that only loading can see, and `lines` has every file's lines by `Place.file`.
     """
 
     script: str | None = None
@@ -132,3 +134,5 @@ class RuleSet:
     listings: tuple[Listing, ...] = ()
     layers: tuple[Layer, ...] = ()
     sources: tuple[dict[Path, str], ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    lines: dict[str, list[str]] = field(default_factory=dict, repr=False)

@@ -1,0 +1,84 @@
+"""Parses a context rule with Lark. Importing this module is slow, so `notation` does it only for new rules."""
+
+from functools import cache
+from typing import Any
+
+from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
+
+from tagwright.rules.problems import Mistake, shown, suggest
+
+_FORM = "A rule reads `unknown -> TAG / left _ right`, with spaces between its parts."
+_TRIMS = {"WORD": (1, -1), "SET": (1, -1), "BRACKETED": (1, -1), "SUFFIX": (2, -1), "PREFIX": (1, -2), "TAG": (0, None)}
+
+
+class _ToLists(Transformer[Token, Any]):
+    """Gives the parts of `notation.Notation` as plain lists, which JSON can store."""
+
+    def start(self, parts: list[Any]) -> list[Any]:
+        scope, target, probably, result, *context = parts
+        left, right, without = context or ([], [], None)
+        return [scope == "any", target, probably is None, result, left, right, without or []]
+
+    def test(self, tokens: list[Token]) -> list[Any]:
+        return [
+            [
+                "tag" if token.type == "BRACKETED" else token.type.lower(),
+                token[slice(*_TRIMS[token.type])],
+                token.start_pos,
+            ]
+            for token in tokens
+        ]
+
+    def step(self, parts: list[Any]) -> list[Any]:
+        return [parts[1], parts[0] is not None, parts[2] is not None]
+
+    def gap(self, _: list[Token]) -> list[Any]:
+        return [[], True, True]
+
+    def side(self, steps: list[Any]) -> list[Any]:
+        return steps
+
+    result = test
+    target = side
+
+
+@cache
+def _parser(grammar: str) -> Lark:
+    return Lark(grammar, parser="lalr", lexer="basic", transformer=_ToLists())
+
+
+def parse(text: str, grammar: str) -> Any:
+    try:
+        return _parser(grammar).parse(text)
+    except UnexpectedInput as error:
+        ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        offset = len(text) if ended else error.pos_in_stream or 0
+        raise Mistake(*_explain(text[:offset].split(), text[offset:].split()), offset) from None
+
+
+def _explain(before: list[str], after: list[str]) -> tuple[str, str]:
+    """What is wrong and what to write, from the pieces that were read and those that were not."""
+    piece = after[0] if after else ""
+    has_arrow = any(part.endswith(("->", "–>", "→")) for part in before)
+    has_focus = any(not part.strip("_") for part in before)
+    if len(piece) > 2 and "->" in piece:
+        return f"{shown(piece)} needs spaces around the arrow", _FORM
+    if not before:
+        return "a rule starts with `unknown` or `any`", suggest(piece, ("unknown", "any"), _FORM)
+    if not has_arrow and piece in ("", "/", "probably"):
+        return "the arrow `->` is missing", _FORM
+    if not piece:
+        if "/" in before and not has_focus:
+            return "the context has no `_` to mark the word's own place", f"{_FORM} For a tag `#`, write [#]."
+        return f"something must follow {shown(before[-1])}", f"{_FORM} For a tag `#`, write [#]."
+    if piece.startswith("?"):
+        return "`?` must come straight after a whole test", "Write NN? or NN|JJ? for an optional word, [?] for the tag."
+    if any(quote in piece for quote in '"“”„'):
+        advice = 'Write one word as "is", a suffix as -"ing", a prefix as "un"-. After the arrow, only tags may stand.'
+        return f"cannot read {shown(piece)} here", advice
+    if piece == "_" and has_focus:
+        return "a context has only one `_`", "For a tag `_`, write [_]."
+    if has_arrow and "/" not in before:
+        advice = suggest(before[-1], ["probably"], f"Write several tags as NN|JJ. {_FORM}")
+        return f"expected a tag, then `/` and the context, but found {shown(piece)}", advice
+    return f"{shown(piece)} cannot stand here", f"{_FORM} Put a tag that looks like notation in brackets: [/]."

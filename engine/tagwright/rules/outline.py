@@ -1,0 +1,157 @@
+"""Reads a pattern's syntax without compiling it: how large it is, and what every match of it must contain."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+from tagwright import limits
+from tagwright.rules.problems import Mistake, shown
+
+SHORT_KEY = 24
+ANYTHING = "(?s:.)"
+_COUNTLESS = 10**9
+
+PIECE = re.compile(
+    r"""
+      (?P<list>\\L<[^>]*>)
+    | (?P<reference>\\[1-9][0-9]?(?![0-9])|\\g<\w+>|\(\?P=\w+\)|\\[XR])
+    | (?P<anchor>[$^]|\\[AbBmMZz])
+    | (?P<escape>\\(?:[pPN]\{[\w =:^&./-]*\}|[pP][A-Z]|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}
+        |[0-7]{3}|0[0-7]?|[adDfhnrsStvwW]|[^0-9A-Za-z]))
+    | (?P<class>\[\^?+\]?+(?:\[:\^?\w+:\]|\\.|(?!\[:)[^\]\\])*+\])
+    | (?P<flags>\(\?[imsu]*(?:-[ims]+)?\))
+    | (?P<look>\(\?<?[=!])
+    | (?P<open>\((?:\?(?:[imsu]*(?:-[ims]+)?:|>|P?<\w+>)|(?![?*])))
+    | (?P<close>\))
+    | (?P<bar>\|)
+    | (?P<repeat>(?:[*+?]|\{(?:[0-9]+|[0-9]*,[0-9]*)\})[?+]?)
+    | (?P<unread>\\.?|\(..?|\[|\{(?=[0-9<=+]*[deis][0-9<=+,deis]*[}:]|[0-9, ]+\}))
+    | (?P<literal>.)
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_REPEATS = {"*": (0, _COUNTLESS), "+": (1, _COUNTLESS), "?": (0, 1)}
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Facts that hold for every match. An atom is a pattern for one character.
+
+    A match starts with one of the atoms `first` and ends with one of `last`, has a character for each atom of
+    `required`, and contains `literal`, which is all of it if `exact`. `size` counts atoms with the repeats written
+    out, as compiling does. `ways` bounds the paths that backtracking can try on a key of `SHORT_KEY` characters.
+    """
+
+    first: frozenset[str] = frozenset()
+    last: frozenset[str] = frozenset()
+    may_be_empty: bool = True
+    required: tuple[str, ...] = ()
+    literal: str = ""
+    exact: bool = False
+    size: int = 1
+    ways: int = 1
+
+
+UNKNOWN = Outline(frozenset([ANYTHING]), frozenset([ANYTHING]), ways=_COUNTLESS)
+
+
+def outline(pattern: str, lists: Mapping[str, Collection[str]]) -> Outline:
+    """Raises a Mistake for syntax that is wrong, or whose cost cannot be bounded."""
+    groups: list[tuple[re.Match[str] | None, list[list[Outline]]]] = [(None, [[]])]
+    for piece in PIECE.finditer(pattern):
+        opener, branches = groups[-1]
+        if piece.lastgroup in ("open", "look"):
+            groups.append((piece, [[]]))
+            if len(groups) > limits.PATTERN_DEPTH:
+                fault = f"groups are nested more than {limits.PATTERN_DEPTH} deep"
+                raise Mistake(fault, "Split it into several patterns.", piece.start())
+        elif piece.lastgroup == "close":
+            if not opener:
+                raise Mistake("this `)` closes nothing", "For the character itself, write \\).", piece.start())
+            groups.pop()
+            inner = _either(branches)
+            groups[-1][1][-1].append(Outline(size=inner.size, ways=inner.ways) if opener["look"] else inner)
+        elif piece.lastgroup == "bar":
+            branches.append([])
+        elif piece.lastgroup == "repeat":
+            if not branches[-1]:
+                advice = f"For any letters, write .* or .+; for the character itself, write \\{piece[0][0]}."
+                raise Mistake(f"{shown(piece[0])} has nothing to repeat", advice, piece.start())
+            branches[-1].append(_repeated(branches[-1].pop(), piece[0]))
+        elif piece.lastgroup != "flags":
+            branches[-1].append(_single(piece, lists))
+    opener, branches = groups[-1]
+    if opener:
+        raise Mistake("this `(` is never closed", "Close it. For the character itself, write \\(.", opener.start())
+    return _either(branches)
+
+
+def _single(piece: re.Match[str], lists: Mapping[str, Collection[str]]) -> Outline:
+    text = piece[0]
+    if piece.lastgroup == "unread":
+        if text == "[":
+            raise Mistake("this `[` is never closed", "Close it. For the character itself, write \\[.", piece.start())
+        advice = "Write counts as {2,4}, and a backslash before a character that stands for itself, as in \\\\ or \\(."
+        raise Mistake(f"{shown(text)} starts something that patterns do not have", advice, piece.start())
+    if piece.lastgroup == "anchor":
+        return Outline()
+    if piece.lastgroup == "reference":
+        return replace(UNKNOWN, ways=SHORT_KEY)
+    if piece.lastgroup == "list":
+        words = lists[text[3:-1]]
+        first, last = (frozenset(word[end] for word in words if word) for end in (0, -1))
+        return Outline(first, last, not words or "" in words, size=sum(map(len, words)) + 1, ways=len(words) + 1)
+    if text == ".":
+        return Outline(UNKNOWN.first, UNKNOWN.last, False)
+    # An atom of one character stands for that character, whatever it would mean in a pattern.
+    atom = text[1] if len(text) == 2 and not text[1].isalnum() else text
+    return Outline(frozenset([atom]), frozenset([atom]), False, (atom,), atom * (len(atom) == 1), len(atom) == 1)
+
+
+def _repeated(body: Outline, repeat: str) -> Outline:
+    if repeat[0] == "{":
+        counts = repeat[1 : repeat.index("}")].split(",")
+        least, most = (min(int(count[:100]), _COUNTLESS) for count in (counts[0] or "0", counts[-1] or f"{_COUNTLESS}"))
+    else:
+        least, most = _REPEATS[repeat[0]]
+    rounds = min(most, least + SHORT_KEY, 64)
+    ways = (max(rounds - least, 0) + 1) * body.ways**rounds * (2**rounds if body.may_be_empty else 1)
+    body = replace(body, exact=False, size=min(body.size * (least + 1), _COUNTLESS), ways=min(ways, _COUNTLESS))
+    return body if least else replace(body, may_be_empty=True, required=(), literal="")
+
+
+def _edge(parts: list[Outline], atoms: list[frozenset[str]]) -> frozenset[str]:
+    reach = next((index for index, part in enumerate(parts) if not part.may_be_empty), len(parts))
+    return frozenset().union(*atoms[: reach + 1])
+
+
+def _sequence(parts: list[Outline]) -> Outline:
+    ways, run, longest = 1, "", ""
+    for part in parts:
+        ways = min(ways * part.ways, _COUNTLESS)
+        run = run + part.literal if part.exact else ""
+        longest = max(longest, run, part.literal, key=len)
+    return Outline(
+        _edge(parts, [part.first for part in parts]),
+        _edge(parts[::-1], [part.last for part in parts[::-1]]),
+        all(part.may_be_empty for part in parts),
+        tuple(dict.fromkeys(atom for part in parts for atom in part.required)),
+        longest,
+        all(part.exact for part in parts),
+        sum(part.size for part in parts) + 1,
+        ways,
+    )
+
+
+def _either(branches: list[list[Outline]]) -> Outline:
+    parts = [_sequence(branch) for branch in branches]
+    if len(parts) == 1:
+        return parts[0]
+    return Outline(
+        frozenset().union(*(part.first for part in parts)),
+        frozenset().union(*(part.last for part in parts)),
+        any(part.may_be_empty for part in parts),
+        tuple(atom for atom in parts[0].required if all(atom in part.required for part in parts)),
+        size=sum(part.size for part in parts),
+        ways=sum(part.ways for part in parts),
+    )

@@ -1,0 +1,161 @@
+"""Matches many patterns against many keys, trying each only on the keys that it could match."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial, reduce
+from operator import or_
+from typing import TypeVar
+
+import regex
+
+from tagwright import limits
+from tagwright.errors import TagwrightError
+from tagwright.rules.outline import SHORT_KEY, UNKNOWN, Outline, outline
+from tagwright.rules.problems import Mistake, shown
+from tagwright.rules.ruleset import Pattern
+
+_REQUIRED_ATOMS = 4
+_FEW_PATTERNS = 12
+_FEW_WAYS = 20_000
+_MEMO_ENTRIES = 20_000
+_FAIR_SECONDS = 0.0005
+_FAIR_SECONDS_A_CHARACTER = 0.00002
+_PLAIN_FLAGS = regex.UNICODE | regex.VERSION0 | regex.IGNORECASE | regex.DOTALL | regex.MULTILINE
+_IGNORES_CASE = regex.compile(r"\(\?[a-z]*i")
+
+K = TypeVar("K")
+V = TypeVar("V")
+_Trial = tuple[int, str, Callable[[str], object]]
+
+
+class _Memo(dict[K, V]):
+    """A bounded cache, read at the speed of a dict. Threads that race merely compute an entry twice."""
+
+    def __init__(self, compute: Callable[[K], V]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= _MEMO_ENTRIES:
+            self.clear()
+        value = self[key] = self._compute(key)
+        return value
+
+
+class _Atoms:
+    """Gives, for a character, the bits of all the atoms that accept it."""
+
+    def __init__(self) -> None:
+        self._letters: dict[str, int] = {}
+        self._classes: dict[str, int] = {}
+
+    def add(self, atom: str, ignores_case: bool, bit: int) -> None:
+        if ignores_case:
+            atom = regex.escape(atom) if len(atom) == 1 else atom
+            self.add(f"(?i){atom}", False, bit)
+            atom = f"(?:{atom})"
+        table = self._letters if len(atom) == 1 else self._classes
+        table[atom] = table.get(atom, 0) | bit
+
+    def __call__(self, character: str) -> int:
+        accepted = (bits for atom, bits in self._classes.items() if _compiled[atom].match(character))
+        return reduce(or_, accepted, self._letters.get(character, 0))
+
+
+_compiled: _Memo[str, regex.Pattern[str]] = _Memo(regex.compile)
+
+
+class PatternSet:
+    """Pattern i is bit i of a mask. A key's first and last characters, and those in it, select the ones to try."""
+
+    def __init__(self, patterns: Sequence[Pattern]) -> None:
+        self._patterns = tuple(patterns)
+        self._trials: list[_Trial] = []
+        self._overdraft = 0.0
+        self._unrequired = 0
+        first, last, inside = _Atoms(), _Atoms(), _Atoms()
+        for index, pattern in enumerate(self._patterns):
+            compiled, facts = pattern.compiled, _outline_of(pattern.compiled)
+            ignores_case = bool(compiled.flags & regex.IGNORECASE or _IGNORES_CASE.search(compiled.pattern))
+            for atoms, edge in ((first, facts.first), (last, facts.last)):
+                for atom in edge:
+                    atoms.add(atom, ignores_case, 1 << index)
+            # Each required atom has its own band of bits. Single letters rule out the most keys.
+            required = sorted(facts.required, key=lambda atom: (len(atom) > 1, atom.startswith("\\")))
+            for band in range(_REQUIRED_ATOMS):
+                bit = 1 << (band * len(self._patterns) + index)
+                if band < len(required):
+                    inside.add(required[band], ignores_case, bit)
+                else:
+                    self._unrequired |= bit
+            # A timeout costs more than a match, so it is left off where backtracking is known to end soon.
+            test = compiled.fullmatch if facts.ways <= _FEW_WAYS else partial(self._timed, pattern)
+            self._trials.append((index, "" if ignores_case else facts.literal, test))
+        self._first, self._last, self._inside = _Memo(first), _Memo(last), _Memo(inside)
+        self._plans = _Memo(self._plan)
+
+    def match(self, keys: list[str]) -> list[tuple[int, ...]]:
+        """For each key, the indexes of the patterns that match it whole, in order."""
+        found: list[tuple[int, ...]] = [()] * len(keys)
+        if not self._patterns:
+            return found
+        first, last, plans = self._first, self._last, self._plans
+        for position, key in enumerate(keys):
+            viable = first[key[0]] & last[key[-1]] if key else (1 << len(self._patterns)) - 1
+            if not viable:
+                continue
+            trials = plans[viable]
+            if trials is None or len(key) > SHORT_KEY:
+                trials = self._narrowed(key, viable)
+            for index, literal, test in trials:
+                if literal in key and test(key):
+                    found[position] += (index,)
+        return found
+
+    def _plan(self, viable: int) -> list[_Trial] | None:
+        return [self._trials[index] for index in _bits(viable)] if viable.bit_count() <= _FEW_PATTERNS else None
+
+    def _narrowed(self, key: str, viable: int) -> list[_Trial]:
+        present = reduce(or_, map(self._inside.__getitem__, key), self._unrequired)
+        for band in range(_REQUIRED_ATOMS):
+            viable &= present >> (band * len(self._patterns))
+        trials = [self._trials[index] for index in _bits(viable)]
+        if len(key) > SHORT_KEY:
+            return [(index, literal, partial(self._timed, self._patterns[index])) for index, literal, _ in trials]
+        return trials
+
+    def _timed(self, pattern: Pattern, key: str) -> bool:
+        """Stops one endless match, and also a run of slow ones: time over a fair share adds up across calls."""
+        start = time.thread_time()
+        try:
+            matched = pattern.compiled.fullmatch(key, concurrent=False, timeout=limits.PATTERN_SECONDS) is not None
+        except (TimeoutError, MemoryError):
+            raise _too_slow(pattern, key) from None
+        excess = time.thread_time() - start - _FAIR_SECONDS - _FAIR_SECONDS_A_CHARACTER * len(key)
+        self._overdraft = max(self._overdraft + excess, 0.0)
+        if excess > 0 and self._overdraft > 2 * limits.PATTERN_SECONDS:
+            self._overdraft = 0.0
+            raise _too_slow(pattern, key)
+        return matched
+
+
+def _outline_of(compiled: regex.Pattern[str]) -> Outline:
+    if compiled.flags & ~_PLAIN_FLAGS:
+        return UNKNOWN
+    try:
+        return outline(compiled.pattern, compiled.named_lists)
+    except Mistake:
+        return UNKNOWN
+
+
+def _bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def _too_slow(pattern: Pattern, key: str) -> TagwrightError:
+    return TagwrightError(
+        f"{pattern.place}: the pattern of {pattern.owner} takes too long on the word {shown(key)}. "
+        "Rewrite it so that a letter can match in only one way: avoid a repeat inside a repeat, as in (a+)+ or (a|aa)+."
+    )
