@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 
 # Joiners, soft hyphens and direction marks change how a word looks, not which word it is.
-_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 
 
 class KeyFolder:
@@ -16,7 +16,7 @@ class KeyFolder:
 
     def __call__(self, text: str) -> str:
         if not text.isascii():
-            for mark in _INVISIBLE:
+            for mark in INVISIBLE:
                 text = text.replace(mark, "")
             text = unicodedata.normalize("NFC", text)
         for old, new in self._folds:

@@ -1,0 +1,49 @@
+"""The classes of characters that cut text: Unicode's own, and a pack's."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+import regex
+
+from tagwright.text.keys import KeyFolder
+from tagwright.text.settings import TextSettings
+
+# Both are the inside of a character class of the `regex` module. A straight quotation mark can be either.
+OPENERS = r"\p{Ps}\p{Pi}\"'`¿¡"
+CLOSERS = r"\p{Pe}\p{Pf}\p{Pi}\"'"
+
+
+def with_plain_line_ends(text: str) -> str:
+    """The text with each line end as a line feed, and each paragraph separator as a blank line."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n")
+    for line_end in "\r\v\f\x85\u2028":
+        text = text.replace(line_end, "\n")
+    return text.replace("\u2029", "\n\n")
+
+
+@cache
+def members(character_class: str, below: int) -> str:
+    """The characters of a `regex` class, for the standard `re`, which scans faster but knows no Unicode properties."""
+    characters = np.arange(below, dtype="<u4").tobytes().decode("utf-32-le", "surrogatepass")
+    return "".join(regex.findall(character_class + "+", characters))
+
+
+def any_of(strings: Iterable[str]) -> str:
+    """A pattern that matches the longest of these strings that it can."""
+    return "(?:" + ("|".join(map(re.escape, sorted(set(strings), key=lambda s: (-len(s), s)))) or "(?!)") + ")"
+
+
+def enders(settings: TextSettings) -> list[str]:
+    """The marks that end a sentence."""
+    return list(filter(None, settings.enders or members(r"\p{Sentence_Terminal}", 0x10000)))
+
+
+def internal_marks(settings: TextSettings) -> list[str]:
+    """The marks that stay inside a word, in every spelling that the folds give them, dashes apart."""
+    key = KeyFolder(settings.folds)
+    listed = list(filter(None, settings.internal or "'’"))
+    # A pack may look a dash up as a hyphen, but a dash stands between words.
+    return listed + [typed for typed in settings.folds if key(typed) in listed and typed not in "‒–—―"]

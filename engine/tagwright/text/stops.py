@@ -1,0 +1,49 @@
+"""Where sentences end.
+
+Cutting a chunk leaves a stop after each mark that may end a sentence. A stop is two white-space characters, so
+`str.split` drops the ones that come to nothing. One pattern then judges every stop by what follows it.
+"""
+
+import re
+
+import regex
+
+from tagwright.text.characters import OPENERS, any_of, with_plain_line_ends
+from tagwright.text.settings import TextSettings
+
+_STOP = "\x1c"
+CERTAIN = _STOP + " "
+UNLESS_LOWER_CASE = _STOP + "\t"
+BEFORE_CAPITAL = _STOP + "\v"
+BEFORE_STARTER = _STOP + "\f"
+UNLESS_LIST_NUMBER = _STOP + "\r"
+
+# White space too. They stand before a quotation mark that the pack looks up by its position.
+OPENING_QUOTE = "\x1e"
+CLOSING_QUOTE = "\x1f"
+
+_BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
+
+
+def stop_at_breaks(text: str, lines: bool) -> str:
+    """The text with a certain stop at each blank line, or at each line end, and no stop of its own."""
+    for reserved in (_STOP, "\x1d", OPENING_QUOTE, CLOSING_QUOTE):
+        text = text.replace(reserved, " ")
+    text = with_plain_line_ends(text)
+    return text.replace("\n", "\n" + CERTAIN) if lines else _BLANK_LINE.sub("\n" + CERTAIN, text)
+
+
+def sentence_ends(settings: TextSettings) -> regex.Pattern[str]:
+    """The pattern of the stops that do end a sentence."""
+    gap = rf"[\s{OPENING_QUOTE}]*+"
+    lead = rf"[\s{OPENING_QUOTE}{OPENERS}]{{0,200}}+"
+    starter = rf"{any_of(settings.starters)}(?!\w| \. |\.)"
+    opening = rf"{gap}[\p{{Pi}}\"']"
+    conditions = {
+        CERTAIN: "",
+        UNLESS_LOWER_CASE: rf"(?!{gap}\p{{Ll}})",
+        BEFORE_CAPITAL: rf"(?={opening}|{lead}(?:\p{{Lu}}|{starter}))",
+        BEFORE_STARTER: rf"(?={lead}{starter})",
+        UNLESS_LIST_NUMBER: rf"(?<!(?:^|{_STOP})\s*\d+ \. ..)",
+    }
+    return regex.compile(_STOP + "(?:" + "|".join(stop[1] + test for stop, test in conditions.items()) + ")")
