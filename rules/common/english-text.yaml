@@ -10,7 +10,7 @@ text:
   # listing. Those that are also ordinary words (no., sat., in.) are left out or listed with their capital.
   abbreviations: [
     # Titles
-    mr., mrs., ms., dr., Drs., prof., Messrs., Mme., Rev., Fr., Hon., Pres., Gov., Sen., Rep., Gen., Col., Maj., Capt.,
+    mr., mrs., ms., dr., Drs., prof., Messrs., Mme., Rev., Fr., Hon., Pres., Gov., Sen., Rep., Reps., Gen., Col., Maj., Capt.,
     Lt., Sgt., Cpl., Pvt., Adm., Cmdr., Supt., Atty., jr., sr., Esq., Ph.D.,
     # Places and firms
     st., Mt., ft., ave., blvd., Rd., Bldg., inc., corp., Co., ltd., Bros., dept., Univ., Assn.,
@@ -20,9 +20,12 @@ text:
     jan., feb., Mar., apr., Jun., Jul., aug., Sep., sept., oct., nov., dec., Mon., Tue., Tues., Wed., Thu., Thur.,
     Thurs., Fri., Sat.,
     # References and measures
-    etc., vs., v., cf., viz., al., approx., esp., incl., ext., Fig., Figs., vol., pp., Ch., Sec., Eq., Ref., lb., lbs.,
-    oz., sq., hr., hrs., yrs.,
+    etc., vs., v., cf., viz., al., approx., esp., incl., ext., vol., pp., attn., eg., ie., lb., lbs., oz.,
+    sq., hr., hrs., yrs.,
   ]
+
+  # These are abbreviations only when a number follows: No. 5.
+  before_numbers: [no., nos., art., chap., ch., sec., fig., figs., eq., ref., p., para., op., tel., ph., ca., c., est.]
 
   # After an abbreviation, these words begin a new sentence: "They moved to the U.S. The rest stayed."
   starters: [
@@ -31,7 +34,7 @@ text:
   ]
 
   tokens:
-    # No.5, a decimal with no zero, a short year or decade: .45  '05  '90s
+    # A decimal with no zero, a short year or decade: .45  '05  '90s
     - '(?<![\w.])\.\d+'
     - '(?<!\w)[''’]\d\ds?(?![''’\d])'
 

@@ -18,6 +18,7 @@ class TextSettings:
 
     enders: tuple[str, ...] = _strings("Marks that end a sentence. Without any, Unicode's own are used.")
     abbreviations: tuple[str, ...] = _strings("Words that keep their full stop and do not end a sentence.")
+    before_numbers: tuple[str, ...] = _strings("Words that are abbreviations only when a number follows them.")
     starters: tuple[str, ...] = _strings("Words that begin a new sentence even after an abbreviation or a quotation.")
     internal: tuple[str, ...] = _strings(
         "Characters that stay inside a word between letters or digits. Without any, the apostrophes do."
