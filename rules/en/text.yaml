@@ -31,7 +31,5 @@ text:
     “: '"'
     ”: '"'
     –: '-'
-    # Quotation marks and apostrophes typed with a backquote, or doubled.
-    '``': '"'
-    "''": '"'
+    # An apostrophe typed as a backquote.
     '`': "'"
