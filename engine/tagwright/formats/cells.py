@@ -64,11 +64,16 @@ def is_comment(line: str) -> bool:
 
 def find_delimiter(sample: Sequence[str]) -> str:
     """A tab, comma or semicolon if at least half the lines are cut by it, else a space."""
-    if 2 * sum("\t" in line.strip() or (line.endswith("\t") and " " not in line) for line in sample) >= len(sample):
+    if 2 * sum(map(_has_tab, sample)) >= len(sample):
         return "\t"
     counts = {mark: sum(_is_row(line, mark) for line in sample) for mark in ";,"}
     mark = max(counts, key=counts.__getitem__)
     return mark if 2 * counts[mark] >= len(sample) and counts[mark] > sum(map(_is_pair, sample)) / 2 else " "
+
+
+def _has_tab(line: str) -> bool:
+    """Does a tab part two cells? One at the end does after a lone word, whose tag is then empty."""
+    return "\t" in line.strip() or line.endswith('"\t') or (line.endswith("\t") and len(line.split()) == 1)
 
 
 def _is_row(line: str, mark: str) -> bool:
@@ -93,7 +98,7 @@ def split_cells(line: str, delimiter: str) -> list[str]:
         cells = list(map(str.strip, line.split("\t")))
         # Tab-separated text is mostly not quoted, so "this" is a word unless a spreadsheet had cause to quote it.
         all_quoted = len(cells) > 1 and bool(cells[1]) and all(_QUOTED_CELL.fullmatch(cell) for cell in cells if cell)
-        cells = [_unquote(cell) if all_quoted or re.search('[",;]', cell[1:-1]) else cell for cell in cells]
+        cells = [_unquote(cell) if all_quoted or re.search(r'[",;\s]', cell[1:-1]) else cell for cell in cells]
     else:
         cells = [_unquote(cell.strip()) for cell in _CSV_CELLS[delimiter].findall(delimiter + line)]
     return [cell[1:] if _GUARDED.match(cell) else cell for cell in cells] if "'" in line else cells
@@ -107,4 +112,8 @@ def protect_cell(cell: str) -> str:
     """A cell that a spreadsheet shows as text, and that `split_cells` turns back into `cell`."""
     if _NEEDS_GUARD.match(cell):
         return "'" + cell
-    return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') and len(cell) > 1 else cell
+    return quote(cell) if cell.startswith('"') and len(cell) > 1 else cell
+
+
+def quote(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'

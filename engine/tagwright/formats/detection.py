@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
+from tagwright import limits
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats import cells
-from tagwright.formats.inline import is_markup
+from tagwright.formats.inline import is_markup, split_tokens
 
 SEPARATORS = {"slash": "/", "underscore": "_"}
+_SAMPLE_WIDTH = 2 * limits.TOKEN_LENGTH
 _CONLLU_LINE = re.compile(r"\d[\d.-]*(?:\t[^\t]*){7}|1 +\S+ +\S+ +[A-Z_]+(?: +\S+){6}\s*$")
 _JSON_LINE = re.compile(r'\s*\{\s*"\w+"\s*:.*\}\s*$')
 
@@ -23,8 +25,11 @@ def detect_format(lines: Sequence[str], name: str) -> str:
         return "jsonl"
     if _CONLLU_LINE.match(next((line for line in sample if not line.startswith("#")), "")):
         return "conllu"
-    tokens = [token for line in sample for token in line.split(maxsplit=100)[:100]]
-    shares = {form: sum(mark in token[1:] for token in tokens) / len(tokens) for form, mark in SEPARATORS.items()}
+    tokens = {
+        form: [token for line in sample for token in split_tokens(line[:_SAMPLE_WIDTH], mark)]
+        for form, mark in SEPARATORS.items()
+    }
+    shares = {form: _share(tokens[form], mark) for form, mark in SEPARATORS.items()}
     inline = max(shares, key=shares.__getitem__)
     delimiter = cells.find_delimiter(sample)
     if _is_table(sample, suffix, delimiter, inline, shares[inline]):
@@ -39,7 +44,7 @@ def detect_format(lines: Sequence[str], name: str) -> str:
         )
     mark = SEPARATORS[inline]
     doubled = re.compile(f"{mark}[A-Z]+{mark}[^{mark}]+$")
-    if len(tokens) > 2 and sum(bool(doubled.search(token)) for token in tokens) > len(tokens) / 2:
+    if len(set(filter(doubled.search, tokens[inline]))) > max(3, len(set(tokens[inline])) / 2):
         raise TagwrightError(
             f"{place}: most tokens have {mark} twice, so it is not clear where a word ends. Put words and tags in "
             f"columns, or pass --format {inline} to cut at the last {mark}."
@@ -47,13 +52,16 @@ def detect_format(lines: Sequence[str], name: str) -> str:
     return inline
 
 
+def _share(tokens: Sequence[str], mark: str) -> float:
+    """How many of the tokens could be a word, the mark and a tag."""
+    return sum(mark in token[1:] for token in tokens) / max(len(tokens), 1)
+
+
 def _is_table(sample: list[str], suffix: str, delimiter: str, inline: str, share: float) -> bool:
     mark = SEPARATORS[inline]
     if delimiter == "\t":
-        last = [cell for line in sample if (cell := line.lstrip().partition("\t")[2].strip())]
-        if last:
-            return share <= 0.5 or 2 * sum(mark in cell[1:] for cell in last) <= len(last)
-        return True
+        rows = [line.strip().partition("\t") for line in sample]
+        return min(_share([row[0] for row in rows], mark), _share([row[2] for row in rows if row[2]], mark)) <= 0.5
     if delimiter != " ":
         # A tag such as N_NN looks like word_TAG, but only once a line.
         single = all(len(line.split()) == 1 for line in sample)

@@ -46,15 +46,15 @@ def stream_text(source: FilePath | IO[bytes], encoding: str = "utf-8", name: str
             chunks, _ = webencodings.iter_decode(iter(lambda: read(_CHUNK_BYTES), b""), encoding, errors="strict")
             for chunk in chunks:
                 if "\0" in chunk or (not last and _WIDE_TEXT.fullmatch(chunk[:200])):
-                    line += _line_ends(last, chunk[: max(chunk.find("\0"), 0)])
+                    line += count_line_ends(last, chunk[: max(chunk.find("\0"), 0)])
                     raise TagwrightError(
                         f"{Place(name, line)}: control characters show that this is not {encoding} text. "
                         + _ENCODING_ADVICE
                     )
-                line, last = line + _line_ends(last, chunk), chunk[-1]
+                line, last = line + count_line_ends(last, chunk), chunk[-1]
                 yield chunk
     except UnicodeDecodeError as error:
-        line += _line_ends(last, error.object[: error.start].decode(error.encoding, "replace"))
+        line += count_line_ends(last, error.object[: error.start].decode(error.encoding, "replace"))
         raise TagwrightError(
             f"{Place(name, line)}: byte 0x{error.object[error.start]:02X} is not valid {encoding}. {_ENCODING_ADVICE}"
         ) from None
@@ -62,7 +62,7 @@ def stream_text(source: FilePath | IO[bytes], encoding: str = "utf-8", name: str
         raise TagwrightError(f"{name}: cannot be read ({error.strerror or error}). Check the path.") from None
 
 
-def _line_ends(before: str, text: str) -> int:
+def count_line_ends(before: str, text: str) -> int:
     """How many lines end in `text`. `before` is the character in front of it, which may be half a CR LF."""
     count = text.count("\n") - (before == "\r" and text.startswith("\n"))
     return count + text.count("\r") - text.count("\r\n") if "\r" in text else count

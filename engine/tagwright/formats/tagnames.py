@@ -27,14 +27,10 @@ class PairMaker:
         self._names = {"": ""}
 
     def __call__(self, word: str, tag: str) -> Pair:
-        if not word:
-            raise LineError(f"the tag {tag[:40]!r} has no word. Add the word or remove the tag.")
-        if len(word) > limits.TOKEN_LENGTH:
-            raise LineError(too_long(word))
         name = self._names.get(tag)
         if name is None:
             name = self._names[tag] = self._rename(clean_tag(tag))
-        return sys.intern(word), name
+        return sys.intern(check_word(word)), name
 
     def _rename(self, tag: str) -> str:
         if len(tag.split()) > 1:
@@ -47,8 +43,12 @@ class PairMaker:
         return sys.intern(match_case([tag], self._tagset)[tag])
 
 
-def too_long(word: str) -> str:
-    return (
-        f"the token that starts {word[:20]!r} has over {limits.TOKEN_LENGTH:,} characters. "
-        "Check that this is the right file and format."
-    )
+def check_word(word: str) -> str:
+    if not word:
+        raise LineError("a word is missing here. Add it, or remove what stands for it.")
+    if len(word) > limits.TOKEN_LENGTH:
+        raise LineError(
+            f"the token that starts {word[:20]!r} has over {limits.TOKEN_LENGTH:,} characters. "
+            "Check that this is the right file and format."
+        )
+    return word
