@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection
 from itertools import groupby
+from typing import Any
 
 import regex
 
@@ -25,7 +26,7 @@ class PatternCompiler:
         _check_length(text)
         lists: dict[str, Collection[str]] = {}
         named: dict[str, Collection[str]] = {}
-        parts = []
+        parts, listed = [], 0
         for kind, run in groupby(PIECE.finditer(text), lambda piece: piece.lastgroup):
             pieces = list(run)
             if kind == "literal":
@@ -35,13 +36,15 @@ class PatternCompiler:
                 if kind == "list":
                     # A set's name may have a hyphen, which the regex module does not allow.
                     name = f"set{len(named)}"
-                    named[name] = lists[piece[0][3:-1]] = sorted(words_of(piece[0][3:-1], piece.start()))
+                    words = words_of(piece[0][3:-1], piece.start())
+                    self._check_size(listed := listed + len(words))
+                    named[name] = lists[piece[0][3:-1]] = sorted(words)
                     parts.append(f"\\L<{name}>")
                 elif kind == "class":
                     parts.append(_composed_class(piece[0], piece.start()))
                 else:
                     letter = _unescaped(piece[0])
-                    parts.append(piece[0] if _nfc(letter) == letter else _composed(letter))
+                    parts.append(piece[0] if nfc(letter) == letter else _composed(letter))
         self._spend(outline(text, lists).size)
         return _compile("".join(parts), named)
 
@@ -51,10 +54,18 @@ class PatternCompiler:
         for piece in PIECE.finditer(text):
             if piece["list"]:
                 raise Mistake("patterns under `text:` cannot use sets", "Write the words out: (?:a|b).", piece.start())
+            # The tokenizer joins these patterns into one, which changes the numbers of their groups.
+            if piece["reference"] and piece[0].strip("\\g<>").isdecimal():
+                advice = "Name the group, as in (?P<mark>[-=])(?P=mark)+."
+                raise Mistake("patterns under `text:` cannot refer to a group by number", advice, piece.start())
         self._spend(outline(text, {}).size)
         return _compile(text, {})
 
     def _spend(self, size: int) -> None:
+        self._check_size(size)
+        self._room -= size
+
+    def _check_size(self, size: int) -> None:
         advice = "Use + or * in place of a large count, and `words:` or `suffixes:` in place of a long list."
         if size > limits.PATTERN_SIZE:
             fault = f"with its repeats and sets written out, this pattern is over {limits.PATTERN_SIZE:,} characters"
@@ -63,7 +74,6 @@ class PatternCompiler:
             raise Mistake(
                 f"written out, the patterns together are over {limits.ALL_PATTERNS_SIZE:,} characters", advice
             )
-        self._room -= size
 
 
 def _check_length(text: str) -> None:
@@ -72,17 +82,18 @@ def _check_length(text: str) -> None:
         raise Mistake(f"this pattern is over {limits.PATTERN_LENGTH:,} characters long", advice)
 
 
-def _compile(text: str, lists: dict[str, Collection[str]]) -> regex.Pattern[str]:
+def _compile(text: str, lists: dict[str, Any]) -> regex.Pattern[str]:
     try:
         return regex.compile(text, regex.VERSION0, False, **lists)
     except regex.error as error:
-        fault, offset = f"this pattern cannot be read: {error.msg}", min(error.pos or 0, len(text))
+        cause, _, position = str(error).partition(" at position ")
+        fault, offset = f"this pattern cannot be read: {cause}", int(position) - 1 if position.isdecimal() else 0
     except (ValueError, OverflowError, RuntimeError):
         fault, offset = "this pattern cannot be read", 0
-    raise Mistake(fault, "Put a backslash before punctuation that stands for itself.", offset)
+    raise Mistake(fault, "Put a backslash before punctuation that stands for itself.", max(offset, 0))
 
 
-def _nfc(text: str) -> str:
+def nfc(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
@@ -90,25 +101,31 @@ def _unescaped(member: str) -> str:
     return chr(int(member[2:], 16)) if len(member) == 6 and member.startswith("\\u") else member
 
 
+def _is_split(member: str) -> bool:
+    """Whether keys spell this one character as several."""
+    letter = _unescaped(member)
+    return len(letter) == 1 and len(nfc(letter)) > 1
+
+
 def _composed(letters: str) -> str:
     """Letters as keys spell them. Where that splits the last one in two, a repeat after it still takes both."""
-    last = _nfc(letters[-1])
-    return f"{_nfc(letters[:-1])}(?:{last})" if len(last) > 1 else _nfc(letters)
+    last = nfc(letters[-1])
+    return f"{nfc(letters[:-1])}(?:{last})" if len(last) > 1 else nfc(letters)
 
 
 def _composed_class(text: str, offset: int) -> str:
     """A class takes one character at a time, so a letter that keys spell as two would match its bare base."""
-    members = _MEMBER.findall(text if text.isascii() else _nfc(text))
+    members = _MEMBER.findall(text if text.isascii() else nfc(text))
     for index, member in enumerate(members[1:-1], 1):
         before, after = members[index - 1], members[index + 1]
         ends_range = before == "-" and index > 2
-        letter = _nfc(_unescaped(member))
+        letter = nfc(_unescaped(member))
         if len(member) == 1 and member.isalpha() and len(after) == 1 and unicodedata.combining(after):
             # A mark after a range is a member of its own, unless the two were typed as one letter.
             if ends_range and member + after in text:
                 continue
             letter += after
-        elif letter == _unescaped(member) or len(letter) == 1 or ends_range or after == "-":
+        elif not _is_split(member) or after == "-" or (ends_range and not _is_split(members[index - 2])):
             continue
         fault = f"{shown(letter)} is a letter and a mark, so inside [...] it would also match plain {shown(letter[0])}"
         advice = f"Write it outside the brackets: (?:{letter}|[...]). To list the mark alone, put it first."

@@ -37,11 +37,11 @@ def read_context(
     try:
         notation = reader.read(written.text)
         _check(notation)
+        steps = _Steps(written, scope, notation.without)
+        (target, on), (left, before), (right, after) = map(steps.side, (notation.target, notation.left, notation.right))
     except Mistake as mistake:
         scope.report.error(written.at(mistake.offset), mistake.fault, mistake.advice)
         return None
-    steps = _Steps(written, scope, notation.without)
-    (target, on), (left, before), (right, after) = map(steps.side, (notation.target, notation.left, notation.right))
     tags = tuple(dict.fromkeys(tag for _, name, at in notation.result for tag in scope.tag(name, written.at(at))))
     says = ["any" if notation.known_too else "unknown", *on, spell_result(tags, notation.firm)]
     if left or right:
@@ -54,7 +54,7 @@ def read_context(
 def _cut_by_comment(written: Scalar, scope: Scope) -> Place | None:
     """The place of a comment that is empty, or that reads as more of the rule."""
     line, column = written.end
-    rest = scope.report.line(Place(written.place.file, line))[column - 1 :]
+    rest = scope.report.line(Place(written.place.file, line))[column - 1 : column + limits.RULE_LENGTH]
     if written.style or not rest.lstrip().startswith("#"):
         return None
     comment = re.split(r"\s#\s+\w", rest.lstrip(), maxsplit=1)[0]
@@ -109,21 +109,13 @@ class _Steps:
                     tests.append(named.test)
                 says.add(_SPELLINGS[kind].format(plain(text)))
             else:
-                keys, none = frozenset([key := scope.key(text, place)]), frozenset[str]()
-                tests.append(Test(none, *(keys if kind == part else none for part in ("word", "suffix", "prefix"))))  # type: ignore[arg-type]
+                keys = frozenset([key := scope.key(text, place)])
+                tests.append(
+                    Test(words=keys)
+                    if kind == "word"
+                    else Test(suffixes=keys)
+                    if kind == "suffix"
+                    else Test(prefixes=keys)
+                )
                 says.add(_SPELLINGS[kind].format(key))
-        return _union(tests), "|".join(sorted(says))
-
-
-def _union(tests: list[Test]) -> Test:
-    if len(tests) == 1:
-        return tests[0]
-    return Test(
-        frozenset().union(*(test.tags for test in tests)),
-        frozenset().union(*(test.words for test in tests)),
-        frozenset().union(*(test.suffixes for test in tests)),
-        frozenset().union(*(test.prefixes for test in tests)),
-        frozenset().union(*(test.patterns for test in tests)),
-        any(test.start for test in tests),
-        any(test.end for test in tests),
-    )
+        return scope.join(tests), "|".join(sorted(says))

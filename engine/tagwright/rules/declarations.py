@@ -1,5 +1,6 @@
 """Merges what rule files declare for the whole tagger: script, tagset and text settings."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import fields
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import regex
 
 from tagwright import limits
-from tagwright.rules.compiling import PatternCompiler
+from tagwright.rules.compiling import PatternCompiler, nfc
 from tagwright.rules.includes import RuleFile
 from tagwright.rules.nodes import Scalar
 from tagwright.rules.problems import Mistake, Report, shown, suggest
@@ -83,6 +84,10 @@ def read_text_settings(layers: Layers, compiler: PatternCompiler, report: Report
         ]
         if setting.default_factory is dict:
             settings[setting.name] = _merged(found, report)
+            if setting.name == "folds" and not _folds_are_bounded(
+                settings["folds"], [pair for _, pair in found], report
+            ):
+                settings["folds"] = {}
         elif found:
             settings[setting.name] = tuple(dict.fromkeys(item.text for _, item in found))
         for _, item in found if setting.metadata.get("patterns") else ():
@@ -103,3 +108,25 @@ def _merged(found: list[tuple[tuple[int, bool], tuple[Scalar, Scalar]]], report:
             fault = f"{shown(key.text)} is already {shown(first.text)}, at {first.place}"
             report.error(key.place, fault, "Keep one of the two.")
     return {key: value.text for key, (_, value) in chosen.items()}
+
+
+def _folds_are_bounded(folds: dict[str, str], written: list[tuple[Scalar, Scalar]], report: Report) -> bool:
+    """Every fold is tried on every word, and folds that lengthen each other's results can fill the memory."""
+    places = {key.text: key.place for key, _ in written}
+    if len(folds) > limits.FOLDS:
+        report.error(written[-1][0].place, f"there may be {limits.FOLDS:,} folds at most", "Fold letters, not words.")
+        return False
+    # How long each character can become, working back from the last fold that KeyFolder applies.
+    growth: dict[str, float] = {}
+    for typed in reversed(sorted(folds, key=lambda old: -len(nfc(old)))):  # noqa: C413 (ties must be reversed too)
+        old, new = nfc(typed), nfc(folds[typed])
+        ratio = sum(growth.get(character, 1) for character in new) / len(old)
+        if re.search(r"[\t\n]", old + new):
+            report.error(places[typed], "a fold cannot hold a tab or a line break", "Write it on one line.")
+            return False
+        if ratio > limits.FOLD_GROWTH:
+            fault = f"this fold can make a word over {limits.FOLD_GROWTH} times as long"
+            report.error(places[typed], fault, "Fold each spelling straight to its final form.")
+            return False
+        growth.update({character: max(growth.get(character, 1), ratio) for character in old})
+    return True

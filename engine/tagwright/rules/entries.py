@@ -49,6 +49,9 @@ class EntryReader:
 
     def _listed(self, kind: Kind, written: Scalar, fields: dict[str, Any]) -> Entry:
         form = self._scope.key(written.text, written.place)
+        if not written.style and " " in form:
+            advice = f"Give each {kind} its own line. If it is just one, put it in single quotes."
+            self._scope.report.error(written.place, f"{shown(written.text)} has a space in it", advice)
         tags, firm = self._result(fields["tag"], written)
         if kind == "word" and not firm:
             fault = "a listed word has just its listed tags, so it cannot be `probably`"

@@ -12,7 +12,8 @@ _TARGET = re.compile(r"\{(\S+)\}(?:/(\S*))?")
 
 def read_example(written: Scalar, scope: Scope, gives: tuple[str, ...], in_context: bool) -> Example | None:
     """`gives` is the rule's result, which an example expects unless it names a tag. A counterexample has none."""
-    words, tags, targets = [], [], []
+    words: list[str] = []
+    tags, targets = [], []
     expected = gives
     for token in re.finditer(r"\S+", written.text):
         text, start = token[0], token.start()

@@ -48,7 +48,7 @@ class LayerFiles:
                 self.word_list = self.sources[path_of_list] = text
                 report.lines[str(path_of_list)] = text.split("\n")
 
-    def _fail(self, place: Place, fault: str, advice: str = "") -> None:
+    def _fail(self, place: Place, fault: str, advice: str) -> None:
         self.whole = False
         self._report.error(place, fault, advice)
 
@@ -70,7 +70,8 @@ class LayerFiles:
             try:
                 return read_text(path) if text is None else text
             except TagwrightError as error:
-                self._fail(place, str(error))
+                self.whole = False
+                self._report.adopt(error, str(path))
         return None
 
     def _load(self, path: Path, root: Path, tag_map: TagMap) -> None:

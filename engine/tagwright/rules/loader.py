@@ -148,7 +148,7 @@ def _listings(text: str, file: str, layer: int, scope: Scope) -> list[Listing]:
     try:
         rows = parse_word_list(text, file) if text else []
     except TagwrightError as error:
-        scope.report.error(Place(file), str(error))
+        scope.report.adopt(error, file)
         return []
     listings: dict[str, Listing] = {}
     checked: dict[tuple[str, ...], tuple[str, ...]] = {}

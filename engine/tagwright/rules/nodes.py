@@ -13,6 +13,7 @@ from tagwright.rules.problems import Report, shown
 
 QUOTE_IT = "Put text that holds punctuation in single quotes, as in '?', '#' or '[A-Z]+'."
 _SINGLE_QUOTES = "Use single quotes: between double quotes, YAML gives a backslash its own meaning."
+_TOO_DEEP = (f"nested more than {limits.YAML_DEPTH} deep", "Check the brackets and the indents.")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
@@ -26,6 +27,7 @@ _LOST_HASH = re.compile(r"^ *#: +(?:probably +)?\S+ *$|[\[{,] +#(?=[,\]]|: )", r
 
 # A piece of PyYAML's message, and what the user is told.
 _SYNTAX_FAULTS = (
+    ("depth", *_TOO_DEEP),
     ("escape", "YAML cannot read this backslash", _SINGLE_QUOTES),
     ("hexdecimal", "YAML cannot read this backslash", _SINGLE_QUOTES),
     ("quoted scalar", "this quotation mark is never closed", "Close it. Between single quotes, write ' as ''."),
@@ -155,7 +157,7 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place)
         if depth > limits.YAML_DEPTH:
-            raise _Refused(place, f"nested more than {limits.YAML_DEPTH} deep", "Check the brackets and the indents.")
+            raise _Refused(place, *_TOO_DEEP)
         start = self._size
         self._size += 1
         node: Node
@@ -202,20 +204,20 @@ class _Composer:
         return Scalar(place, text, style, end)
 
     def _table(self, place: Place, depth: int) -> Node:
-        table = Table(place)
+        table, mistakes = Table(place), len(self._report.errors)
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key, value = self._node(event, depth + 1), self._node(next(self._events), depth + 1)
             if isinstance(key, Faulty):
                 continue
             if not isinstance(key, Scalar) or not key.text:
                 self._report.error(key.place, "YAML reads the punctuation here as its own", QUOTE_IT)
-            elif key.text in table.entries:
-                first = table.entries[key.text][0].place
+            elif (name := key.text.strip(_INVISIBLE) or key.text) in table.entries:
+                first = table.entries[name][0].place
                 fault = f"{shown(key.text)} stands twice, on line {first.line} and on line {key.place.line}"
                 self._report.error(key.place, fault, f"Merge this entry with the one at {first}.")
             else:
-                table.entries[key.text] = (key, value)
-        return table
+                table.entries[name] = (key, value)
+        return table if table.entries or len(self._report.errors) == mistakes else Faulty(place)
 
     def _fault(self, place: Place, fault: str, advice: str) -> Faulty:
         self._report.error(place, fault, advice)

@@ -72,8 +72,8 @@ class NotationReader:
     def _path(self) -> Path:
         from platformdirs import user_cache_path
 
-        # The name changes with the grammar, and with the parts that a parse has.
-        version = zlib.crc32(f"{self._grammar}{Notation._fields}".encode())
+        # The name changes with the grammar, and with the code that gives a parse its form.
+        version = zlib.crc32(self._grammar.encode() + Path(__file__).with_name("grammar.py").read_bytes())
         return user_cache_path("tagwright") / f"context-rules-{version:08x}.json"
 
     @cached_property

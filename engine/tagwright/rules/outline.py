@@ -16,8 +16,8 @@ PIECE = re.compile(
       (?P<list>\\L<[^>]*>)
     | (?P<reference>\\[1-9][0-9]?(?![0-9])|\\g<\w+>|\(\?P=\w+\)|\\[XR])
     | (?P<anchor>[$^]|\\[AbBmMZz])
-    | (?P<escape>\\(?:[pPN]\{[\w =:^&./-]*\}|[pP][A-Z]|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}
-        |[0-7]{3}|0[0-7]?|[adDfhnrsStvwW]|[^0-9A-Za-z]))
+    | (?P<escape>\\(?:[pPN]\{\^?[A-Za-z][A-Za-z0-9_ -]*(?:[=:][A-Za-z0-9_][A-Za-z0-9_ ./-]*)?\}|[pP][CLMNPSZ]
+        |x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|[0-7]{3}|0[0-7]?|[adDfhnrsStvwW]|[^0-9A-Za-z]))
     | (?P<class>\[\^?+\]?+(?:\[:\^?\w+:\]|\\.|(?!\[:)[^\]\\])*+\])
     | (?P<flags>\(\?[imsu]*(?:-[ims]+)?\))
     | (?P<look>\(\?<?[=!])

@@ -1,8 +1,10 @@
 """Mistakes in rule files: collecting them all, and showing each with its line."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from tagwright.errors import Place, TagwrightError
@@ -12,6 +14,7 @@ Severity = Literal["error", "warning"]
 _EXCERPT = 120
 # A file with more mistakes than this is not a rule file, and finding advice for each would take minutes.
 _MOST_ERRORS = 500
+_MOST_CHOICES = 2_000
 
 
 @dataclass(frozen=True)
@@ -80,11 +83,19 @@ class Report:
         lines = self.lines.get(place.file, [])
         return lines[place.line - 1] if 0 < place.line <= len(lines) else ""
 
-    def error(self, place: Place, fault: str, advice: str = "") -> None:
+    def error(self, place: Place, fault: str, advice: str) -> None:
         self.errors.append(Problem(place, f"{fault}\n{advice}".strip(), self.line(place)))
         if len(self.errors) >= _MOST_ERRORS:
             last = Problem(place, f"stopped after {_MOST_ERRORS} mistakes\nMend these, then check again.")
             raise RuleError([*in_order(self.errors), last])
+
+    def adopt(self, error: TagwrightError, file: str) -> None:
+        """Takes over a file reader's error, whose message starts with its place."""
+        found = re.fullmatch(rf"(?:{re.escape(file)}(?::(\d+))?: )?(.*?)(?:\. ([A-Z].*))?", str(error), re.DOTALL)
+        assert found
+        # A pack is shared between machines, so its files have no choice of encoding.
+        advice = "Save it as plain text in UTF-8." if "--encoding" in found[0] else found[3] or ""
+        self.error(Place(file, int(found[1] or 0)), found[2], advice)
 
     def warn(self, place: Place, fault: str, advice: str) -> None:
         self.warnings.append(Problem(place, f"{fault}\n{advice}", self.line(place), "warning"))
@@ -104,7 +115,7 @@ def suggest(wrong: str, choices: Iterable[str], otherwise: str) -> str:
     """Advice that names the nearest choice, or `otherwise` when none is near."""
     import difflib
 
-    by_lower = {choice.lower(): choice for choice in sorted(choices)}
+    by_lower = {choice.lower(): choice for choice in sorted(islice(choices, _MOST_CHOICES))}
     wrong = wrong[:100].lower()
     swapped = [choice for choice in by_lower if sorted(choice) == sorted(wrong)]
     near = difflib.get_close_matches(wrong, swapped, 1, 0.5) or difflib.get_close_matches(wrong, by_lower, 1)

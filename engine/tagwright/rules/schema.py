@@ -47,7 +47,7 @@ _SET = Record(
 _TEXT = Record(
     {
         setting.name: Key(
-            TableOf(Text("a spelling", may_be_empty=True))
+            TableOf(Text("a spelling", spaced=True, may_be_empty=True))
             if setting.default_factory is dict
             else ListOf(_PATTERN if setting.metadata.get("patterns") else Text("one item")),
             setting.metadata["description"],

@@ -3,12 +3,14 @@
 `read` returns plain lists and dicts with `Scalar` leaves, leaving out whatever it has reported as wrong.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from tagwright.rules.nodes import QUOTE_IT, Faulty, Items, Node, Scalar, Table
 from tagwright.rules.problems import Report, shown, suggest
 
+_SEVERAL = re.compile(r"\s|[^\W\d],\w")
 _NAMES = {Scalar: "text", Items: "a list", Table: "a table of `key: value` entries"}
 
 
@@ -40,7 +42,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Text(Shape):
-    """One string. Unless it is `spaced`, a bare space in it is taken for a forgotten comma."""
+    """One string. Unless it is `spaced`, a bare space or comma in it is taken for a list gone wrong."""
 
     noun: str
     spaced: bool = False
@@ -54,9 +56,9 @@ class Text(Shape):
     def _content(self, node: Scalar, report: Report) -> Scalar | None:
         if not node.text and not self.may_be_empty:
             report.error(node.place, f"{self.noun} is missing here", QUOTE_IT)
-        elif " " in node.text and not node.style and not self.spaced:
-            advice = "Write several as a list with commas, [a, b]. If the space belongs to it, put it in single quotes."
-            report.error(node.place, f"{shown(node.text)} has a space in it, but should be {self.noun}", advice)
+        elif not node.style and not self.spaced and _SEVERAL.search(node.text):
+            advice = "Write several as a list with commas, [a, b]. If it is just one, put it in single quotes."
+            report.error(node.place, f"{shown(node.text)} looks like several items, but should be {self.noun}", advice)
         else:
             return node
         return None

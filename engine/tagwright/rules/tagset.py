@@ -13,7 +13,7 @@ TagMap = dict[str, tuple[str, ...]]
 plain = KeyFolder({})
 """A name without the differences that no one can see."""
 
-_ALTERNATIVE = re.compile(r"\[(\S+?)\](?![^\s|])|([^\s|]+)")
+_ALTERNATIVE = re.compile(r"\[(\S{1,100}?)\](?![^\s|])|([^\s|]+)")
 
 
 def split_tags(written: Scalar, report: Report, start: int = 0) -> list[tuple[str, Place]]:
@@ -21,13 +21,12 @@ def split_tags(written: Scalar, report: Report, start: int = 0) -> list[tuple[st
     text = written.text[start:]
     if text == "|":
         return [(text, written.at(start))]
-    if "".join(_ALTERNATIVE.sub("T", text).split()).split("|") != ["T"] * len(
-        found := list(_ALTERNATIVE.finditer(text))
-    ):
-        advice = suggest(text.strip().partition(" ")[0], ["probably"], "Write NN, or NN|JJ, or probably NN.")
+    if not re.fullmatch(r"\s*T(?:\s*\|\s*T)*\s*", _ALTERNATIVE.sub("T", text)):
+        advice = "Write NN, or NN|JJ, or probably NN."
+        advice = suggest(text.strip().partition(" ")[0], ["probably"], advice) if not start else advice
         report.error(written.at(start), f"cannot read {shown(written.text)} as a tag", advice)
         return []
-    return [(tag[1] or tag[2], written.at(start + tag.start())) for tag in found]
+    return [(tag[1] or tag[2], written.at(start + tag.start())) for tag in _ALTERNATIVE.finditer(text)]
 
 
 def mapped(tags: Iterable[str], tag_map: TagMap) -> tuple[str, ...]:

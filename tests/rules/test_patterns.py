@@ -1,0 +1,93 @@
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+
+import pytest
+import regex
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tagwright import limits
+from tagwright.errors import Place, TagwrightError
+from tagwright.rules.patterns import PatternSet
+from tagwright.rules.ruleset import Pattern
+
+ATOMS = [*"abAß-.^$", r"\.", r"\d", r"\W", r"\b", "[ab]", "[^a]", "[]a]", "[[:upper:]]", r"\p{Ll}", r"\P{Lu}", r"\x61"]
+ATOMS += [r"\1", r"\L<some>", r"\X", "(?i)", "", "ab", "{", "(?#a)", "a{e<=1}"]
+WRAPS = ["({})", "(?:{})?", "(?:{})*", "(?:{})+?", "(?:{}){{2}}", "(?:{}){{0}}", "(?:{}){{,2}}+", "{}?", "{}+"]
+WRAPS += ["(?={})", "(?!{})", "(?<={})", "(?<!{})", "(?>{})", "(?i:{})", "(?-i:{})", "(?fi:{})"]
+KEYS = ["".join(key) for size in range(4) for key in product("abAB1-.ß", repeat=size)] + ["ab" * 13, "SS", "{", "]"]
+
+texts = st.recursive(
+    st.sampled_from(ATOMS),
+    lambda inner: st.one_of(
+        st.builds(str.format, st.sampled_from(WRAPS), inner),
+        st.lists(inner, min_size=2, max_size=4).map("".join),
+        st.lists(inner, min_size=2, max_size=3).map("|".join),
+    ),
+    max_leaves=6,
+)
+
+
+def make(text, flags=0):
+    compiled = regex.compile(text, flags, ignore_unused=True, some=["a", "bA", "."])
+    return Pattern(compiled, "the rule `r`", Place("a.yaml", 3, 12))
+
+
+def plainly(patterns, keys):
+    return [tuple(index for index, pattern in enumerate(patterns) if pattern.compiled.fullmatch(key)) for key in keys]
+
+
+@settings(max_examples=80)
+@given(st.lists(st.tuples(texts, st.sampled_from([0, 0, 0, regex.I, regex.A])), max_size=8), st.sampled_from([1, 14]))
+def test_a_set_agrees_with_trying_every_pattern(written, copies):
+    patterns = []
+    for text, flags in written:
+        try:
+            patterns.append(make(text, flags))
+        except regex.error:
+            continue
+    keys = KEYS if copies == 1 else KEYS[::3]
+    assert PatternSet(patterns * copies).match(keys) == plainly(patterns * copies, keys)
+
+
+class Counting:
+    """Stands in for a compiled pattern, and counts the matches tried."""
+
+    tried = 0
+
+    def __init__(self, text):
+        self._compiled = regex.compile(text)
+
+    def __getattr__(self, name):
+        return getattr(self._compiled, name)
+
+    def fullmatch(self, key, **options):
+        Counting.tried += 1
+        return self._compiled.fullmatch(key, **options)
+
+
+@pytest.mark.parametrize("form", [".+{}{}{}", ".*{}{}{}.*", r"(?!x)\w*[{}]\w?[{}][{}]\w*"])
+def test_a_thousand_patterns_are_not_a_thousand_tests(form):
+    patterns = [Pattern(Counting(form.format(*three)), "", Place("")) for three in product("abcdefghij", repeat=3)]
+    keys = ["xabc", "rhythm", "mound", "zhij"]
+    expected = plainly(patterns, keys)
+    Counting.tried = 0
+    assert PatternSet(patterns).match(keys) == expected
+    assert Counting.tried < 25 * len(keys)
+
+
+def test_threads_share_a_set():
+    patterns = [make(text) for text in ("a.*", ".+b", r"(\w)\1+", r"(?:\d+-?)+")]
+    shared = PatternSet(patterns)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(shared.match, [KEYS] * 8)) == [plainly(patterns, KEYS)] * 8
+
+
+@pytest.mark.parametrize("keys", [["a" * 60 + "!a"], ["a" * 20 + "!a"] * 5000], ids=["endless", "slow each time"])
+def test_backtracking_is_stopped_and_the_rule_named(monkeypatch, keys):
+    monkeypatch.setattr(limits, "PATTERN_SECONDS", 0.1)
+    runaway = PatternSet([make("(a|aa|a)+")])
+    with pytest.raises(TagwrightError, match=r"a\.yaml:3:12: the pattern of the rule `r` takes too long"):
+        for key in keys:
+            runaway.match([key])
+    assert runaway.match(["aa"]) == [(0,)]
