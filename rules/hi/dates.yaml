@@ -1,0 +1,27 @@
+# The treebank tags weekdays and every part of a date as names. Model-written.
+# This file loads before pack.yaml, so its patterns are asked before the shared one for numbers.
+
+sets:
+  year: {match: '[12१२][890८९०]\d\d'}
+
+patterns:
+  - id: calendar-name
+    match: '\L<month>|\L<weekday>'
+    tag: probably PROPN
+    examples: ['{अगस्त}/PROPN', '{रविवार}/PROPN']
+  # Firm, but with two tags: the rules below and the model choose between them.
+  - id: count-or-date
+    match: '\d\d?|[12१२][890८९०]\d\d(?:-\d\d)?'
+    tag: NUM|PROPN
+    examples: ['{१४}/NUM', '{१९८४-८५}/NUM']
+    counterexamples: ['{१२,५००}']
+
+context:
+  - id: day-of-month
+    rule: any NUM -> probably PROPN / _ <month>
+    examples: ['{१४/NUM}/PROPN नवंबर']
+    counterexamples: ['{१४/NUM} बच्चे']
+  - id: year
+    rule: any <year> -> probably PROPN / _ not NOUN
+    examples: ['{१८५७/NUM}/PROPN में/ADP']
+    counterexamples: ['{२०००/NUM} रुपये/NOUN']

@@ -1,0 +1,17 @@
+# Hindi in UPOS tags, following the conventions of the UD Hindi-HDTB treebank. Model-written.
+#
+# Suffixes, names and verb forms are written once, in the finer tagset of the `hi-iiit` pack, and mapped here.
+# Its prefixes are left out: on this treebank they are wrong as often as right.
+# To change one for this pack alone, give the same suffix under `suffixes:` below.
+
+include:
+  - common/upos.yaml
+  - common/punctuation.yaml
+  - common/numbers.yaml
+  - {file: hi-iiit/suffixes.yaml, map: {NN: NOUN, NNP: PROPN, JJ: ADJ, JVB: ADJ, RB: ADV, QFNUM: ADJ}}
+  - {file: hi-iiit/names.yaml, map: {NNP: PROPN, NNPC: PROPN}}
+  - {file: hi-iiit/verbs.yaml, map: {VFM: VERB, VNN: VERB, VRB: VERB, VJJ: VERB, NN: NOUN}}
+
+suffixes:
+  # The treebank treats the title of a minister as a name.
+  मंत्री: {tag: probably PROPN, examples: ['{रेलमंत्री}/PROPN']}
