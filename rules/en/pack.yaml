@@ -7,7 +7,8 @@ include:
   - common/punctuation.yaml
   - common/numbers.yaml
   - file: en-brown/inflection.yaml
-    map: {NN: NOUN, NNS: NOUN, VB: VERB, VBD: VERB, VBN: VERB, VBG: VERB, VBZ: VERB, JJ: ADJ, JJR: ADJ, JJT: ADJ, OD: ADJ}
+    map: {NN: NOUN, NNS: NOUN, VB: VERB, VBD: VERB, VBN: VERB, VBG: VERB, VBZ: VERB,
+          JJ: ADJ, JJR: ADJ, JJT: ADJ, OD: ADJ}
 
 patterns:
   # The treebank counts web and mail addresses as names.

@@ -66,7 +66,7 @@ context:
 
   # ---- Nouns and adjectives ----
   - id: noun-ends-phrase
-    rule: unknown not <capitalised> -> probably NOUN / <article>|<possessive> _ <preposition>|<be>|<modal>|"."|"to"|"that"
+    rule: unknown not <capitalised> -> probably NOUN / <article>|<possessive> _ <preposition>|<be>|<modal>|"."|"to"
     examples: ['the {rim}/NOUN of']
   - id: adjective-after-degree-word
     rule: unknown not -"ly" -> probably ADJ / <degree> _

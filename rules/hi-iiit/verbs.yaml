@@ -19,8 +19,12 @@ sets:
 
 patterns:
   # A stem, perhaps made causative by ा or वा, then a participle, subjunctive or future ending.
+  # After (?x), spaces in a pattern are ignored.
   - id: finite-verb
-    match: '\L<verb-stem>(?:त[ाीे]|तीं|[ाीेो]|ीं|ें|ेग[ाी]|(?:ें|ूं)ग[ाीे])?|(?:\L<verb-stem>व?ा|\L<vowel-stem>)(?:त[ाीे]|तीं|य[ाीे]ं?|[एई]ं?|(?:ए|ये|ऊ)ं?ग[ाीे])?|\L<did>'
+    match: >-
+      (?x) \L<verb-stem> (?: त[ाीे] | तीं | [ाीेो] | ीं | ें | ेग[ाी] | (?:ें|ूं)ग[ाीे] )?
+      | (?: \L<verb-stem>व?ा | \L<vowel-stem> ) (?: त[ाीे] | तीं | य[ाीे]ं? | [एई]ं? | (?:ए|ये|ऊ)ं?ग[ाीे] )?
+      | \L<did>
     tag: probably VFM
     examples: ['{सुनता}/VFM', '{लिखवाएंगे}/VFM', '{बुलाया}/VFM']
     counterexamples: ['{सुनार}']

@@ -1,8 +1,8 @@
 # Hindi in UPOS tags, following the conventions of the UD Hindi-HDTB treebank. Model-written.
 #
 # Suffixes, names and verb forms are written once, in the finer tagset of the `hi-iiit` pack, and mapped here.
-# Its prefixes are left out: on this treebank they are wrong as often as right.
-# To change one for this pack alone, give the same suffix under `suffixes:` below.
+# That pack's prefixes are left out: on this treebank they are wrong as often as right.
+# To change a suffix for this pack alone, list it again under `suffixes:` below.
 
 include:
   - common/upos.yaml
