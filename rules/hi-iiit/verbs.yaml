@@ -14,17 +14,20 @@ sets:
       रोक, भेज, जुड़, जोड़, खुल, खोल, बच, बदल, उतर, कह, बोल, पूछ, मान, चाह, देख, दिख, सुन, समझ, सोच, लिख, पढ़
     ]
   vowel-stem: {words: [आ, ला, खा, बता, जता, दिला, बुला]}
+  # Participle, subjunctive and future endings, as spelt after each kind of stem.
+  after-consonant: {words: [ता, ती, ते, तीं, ा, ी, े, ीं, ो, ें, ेगा, ेगी, ेंगे, ेंगी, ूंगा, ूंगी]}
+  after-vowel:
+    words: [
+      ता, ती, ते, तीं, या, यी, ये, यीं, यें, ए, ई, एं, ईं, एगा, एगी, एंगे, एंगी, येगा, येगी, येंगे, येंगी, ऊंगा,
+      ऊंगी
+    ]
   # The perfective of करना is irregular.
   did: {words: [किया, किए, किये, कीं, कीजिए]}
 
 patterns:
-  # A stem, perhaps made causative by ा or वा, then a participle, subjunctive or future ending.
-  # After (?x), spaces in a pattern are ignored.
+  # A stem, perhaps made causative by ा or वा, bare or with an ending.
   - id: finite-verb
-    match: >-
-      (?x) \L<verb-stem> (?: त[ाीे] | तीं | [ाीेो] | ीं | ें | ेग[ाी] | (?:ें|ूं)ग[ाीे] )?
-      | (?: \L<verb-stem>व?ा | \L<vowel-stem> ) (?: त[ाीे] | तीं | य[ाीे]ं? | [एई]ं? | (?:ए|ये|ऊ)ं?ग[ाीे] )?
-      | \L<did>
+    match: '\L<verb-stem>\L<after-consonant>?|(?:\L<verb-stem>व?ा|\L<vowel-stem>)\L<after-vowel>?|\L<did>'
     tag: probably VFM
     examples: ['{सुनता}/VFM', '{लिखवाएंगे}/VFM', '{बुलाया}/VFM']
     counterexamples: ['{सुनार}']
