@@ -1,5 +1,4 @@
 import pytest
-
 from tagwright.rules.loader import RuleError, load_rules
 from tagwright.rules.ruleset import Layer
 

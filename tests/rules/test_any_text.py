@@ -3,11 +3,9 @@
 import tempfile
 from pathlib import Path
 
-import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-
 from tagwright.rules.check import find_warnings
 from tagwright.rules.loader import RuleError, load_rules
 from tagwright.rules.patterns import PatternSet
@@ -66,11 +64,5 @@ def test_any_pattern(text):
     loads_or_is_refused(yaml.safe_dump({"sets": {"a": {"words": ["x"]}}, "patterns": [{"match": text, "tag": "NN"}]}))
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "include: [" + "x" * 5000 + "]",
-    ],
-)
-def test_what_fuzzing_found(text):
-    loads_or_is_refused(text)
+def test_a_file_name_too_long_for_the_system():
+    loads_or_is_refused(f"include: [{'x' * 5000}]")

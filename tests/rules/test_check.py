@@ -1,5 +1,4 @@
 import pytest
-
 from tagwright.rules.check import find_warnings
 
 

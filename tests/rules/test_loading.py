@@ -2,7 +2,6 @@ import pickle
 import unicodedata
 
 import pytest
-
 from tagwright.rules import ruleset
 from tagwright.rules.loader import load_rules
 from tagwright.rules.ruleset import Context, Step
@@ -154,6 +153,13 @@ def test_a_nukta_letter_in_a_pattern_matches_its_key_and_never_the_plain_letter(
 def test_a_repeat_takes_the_whole_nukta_letter(load):
     compiled = load("patterns: [{match: '\u095b?रा[क-ह\u093c\\u0900-\\u095f]*', tag: NN}]").rules[0].pattern.compiled
     assert compiled.fullmatch("रा") and not compiled.fullmatch("जरा")
+
+
+def test_the_layout_of_a_verbose_pattern_is_no_part_of_it(load):
+    text = "patterns:\n  - tag: NN\n    match: |\n      (?ix) a+  # the [stem\n      [ #] \\  b\n"
+    (rule,) = load(text).rules
+    assert rule.says == "pattern (?i)a+[ #]\\ b -> NN"
+    assert rule.pattern.compiled.fullmatch("Aa# b")
 
 
 def test_any_tag_is_accepted_without_a_tagset(load):

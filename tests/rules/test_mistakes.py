@@ -1,7 +1,6 @@
 import pickle
 
 import pytest
-
 from tagwright.errors import TagwrightError
 from tagwright.rules.loader import RuleError
 
@@ -59,6 +58,7 @@ BROKEN = [
     ("words:\n  a: N\x1bN", "2:7", "U+001B"),
     ("tags: [A, B\nwords: {}", "1:7", "not closed"),
     ("words: {}\n---\nwords: {}", "2:1", "second document"),
+    ("```yaml\nwords: {}\n```", "1:1", "Markdown"),
     ("just some prose", "1:1", "key: value"),
     ("script: Devanagri", "1:9", "Did you mean `Devanagari`?"),
     ("script: Hindi", "1:9", "not a Unicode script"),
@@ -76,7 +76,7 @@ BROKEN = [
     (pattern("'ab)'"), "3:15", "closes nothing"),
     (pattern("'[z-a]'"), "3:16", "bad character range"),
     (pattern("'a{1, 2}'"), "3:14", "{2,4}"),
-    (pattern("'(?x)a'"), "3:13", "patterns do not have"),
+    (pattern("'a(?x)b'"), "3:14", "patterns do not have"),
     (pattern("'a(?R)'"), "3:14", "patterns do not have"),
     (pattern("'[\\u0958-\\u095f]'"), "3:13", "a letter and a mark"),
     (pattern("'x\\L<stem>'") + "\nsets: {stems: {words: [a]}}", "3:14", "Did you mean `stems`?"),

@@ -4,7 +4,6 @@ import subprocess
 import sys
 
 import pytest
-
 from tagwright.rules import notation
 
 RULE = "context: ['unknown -> NN / DT _']"

@@ -12,6 +12,8 @@ from tagwright import limits
 from tagwright.rules.outline import PIECE, outline
 from tagwright.rules.problems import Mistake, shown
 
+_VERBOSE = re.compile(r"\s*\(\?([ims]*)x([ims]*)\)")
+_LAYOUT = re.compile(r"\s+|#.*")
 _MEMBER = re.compile(r"\\u[0-9a-fA-F]{4}|\\[pPN]\{[^}]*\}|\\.|.", re.DOTALL)
 
 
@@ -23,7 +25,7 @@ class PatternCompiler:
 
     def for_keys(self, text: str, words_of: Callable[[str, int], Collection[str]]) -> regex.Pattern[str]:
         """A pattern for lookup keys. `words_of` gives the words of a set, from its name and its offset in `text`."""
-        _check_length(text)
+        text = without_layout(text)
         lists: dict[str, Collection[str]] = {}
         named: dict[str, Collection[str]] = {}
         parts, listed = [], 0
@@ -50,7 +52,7 @@ class PatternCompiler:
 
     def for_text(self, text: str) -> regex.Pattern[str]:
         """A pattern for text as it was typed."""
-        _check_length(text)
+        text = without_layout(text)
         for piece in PIECE.finditer(text):
             if piece["list"]:
                 raise Mistake("patterns under `text:` cannot use sets", "Write the words out: (?:a|b).", piece.start())
@@ -76,10 +78,19 @@ class PatternCompiler:
             )
 
 
-def _check_length(text: str) -> None:
+def without_layout(text: str) -> str:
+    """The pattern with the spaces and comments of a leading `(?x)` taken out, so that no later step meets them."""
     if len(text) > limits.PATTERN_LENGTH:
         advice = "Move its words into a set, and write \\L<name>."
         raise Mistake(f"this pattern is over {limits.PATTERN_LENGTH:,} characters long", advice)
+    if not (verbose := _VERBOSE.match(text)):
+        return text
+    parts, position = [f"(?{flags})" if (flags := verbose[1] + verbose[2]) else ""], verbose.end()
+    while piece := _LAYOUT.match(text, position) or PIECE.match(text, position):
+        position = piece.end()
+        if piece.re is PIECE:
+            parts.append(piece[0])
+    return "".join(parts)
 
 
 def _compile(text: str, lists: dict[str, Any]) -> regex.Pattern[str]:

@@ -3,15 +3,17 @@
 import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tagwright.rules.compiling import without_layout
 from tagwright.rules.contexts import read_context, spell_result
 from tagwright.rules.examples import read_example
 from tagwright.rules.includes import RuleFile
 from tagwright.rules.nodes import Scalar
 from tagwright.rules.notation import NotationReader
-from tagwright.rules.problems import shown
+from tagwright.rules.problems import Mistake, shown
 from tagwright.rules.ruleset import Example, Kind, Rule
 from tagwright.rules.scope import Scope
 from tagwright.rules.tagset import plain
@@ -63,6 +65,8 @@ class EntryReader:
         written = fields["match"]
         tags, firm = self._result(fields["tag"], written)
         text = plain(written.text)
+        with suppress(Mistake):  # Compiling reports it.
+            text = without_layout(text)
         name = fields["id"].text if "id" in fields else f"pattern:{text}"
         pattern = self._scope.pattern(written, f"the rule {shown(name)}")
         says = f"pattern {text} {spell_result(tags, firm)}"

@@ -140,6 +140,8 @@ class _Composer:
         place = self._place(error.problem_mark)
         if "\t" in self._report.line(place)[: place.column]:
             return place, "YAML cannot read a tab here", "Indent with spaces, and write entries as `key: value`."
+        if self._report.line(place).startswith("```"):
+            return place, "this line is a Markdown code fence", "Delete it, and the one that pairs with it."
         for piece, fault, advice in _SYNTAX_FAULTS:
             if piece in said:
                 opened = piece.startswith(("quoted", "simple", "flow")) and error.context_mark
@@ -204,12 +206,15 @@ class _Composer:
         return Scalar(place, text, style, end)
 
     def _table(self, place: Place, depth: int) -> Node:
-        table, mistakes = Table(place), len(self._report.errors)
+        table = Table(place)
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key, value = self._node(event, depth + 1), self._node(next(self._events), depth + 1)
             if isinstance(key, Faulty):
                 continue
             if not isinstance(key, Scalar) or not key.text:
+                # After a bare `?` in a list, the parser loses track of the commas.
+                if self._report.line(place)[place.column - 1 : place.column] == "?":
+                    raise _Refused(place, "YAML reads a bare `?` as the start of a key", QUOTE_IT)
                 self._report.error(key.place, "YAML reads the punctuation here as its own", QUOTE_IT)
             elif (name := key.text.strip(_INVISIBLE) or key.text) in table.entries:
                 first = table.entries[name][0].place
@@ -217,7 +222,7 @@ class _Composer:
                 self._report.error(key.place, fault, f"Merge this entry with the one at {first}.")
             else:
                 table.entries[name] = (key, value)
-        return table if table.entries or len(self._report.errors) == mistakes else Faulty(place)
+        return table
 
     def _fault(self, place: Place, fault: str, advice: str) -> Faulty:
         self._report.error(place, fault, advice)

@@ -40,6 +40,7 @@ class Outline:
     A match starts with one of the atoms `first` and ends with one of `last`, has a character for each atom of
     `required`, and contains `literal`, which is all of it if `exact`. `size` counts atoms with the repeats written
     out, as compiling does. `ways` bounds the paths that backtracking can try on a key of `SHORT_KEY` characters.
+    For `a|b`, `branches` has the sharper facts of each side.
     """
 
     first: frozenset[str] = frozenset()
@@ -50,6 +51,7 @@ class Outline:
     exact: bool = False
     size: int = 1
     ways: int = 1
+    branches: tuple["Outline", ...] = ()
 
 
 UNKNOWN = Outline(frozenset([ANYTHING]), frozenset([ANYTHING]), ways=_COUNTLESS)
@@ -154,4 +156,5 @@ def _either(branches: list[list[Outline]]) -> Outline:
         tuple(atom for atom in parts[0].required if all(atom in part.required for part in parts)),
         size=sum(part.size for part in parts),
         ways=sum(part.ways for part in parts),
+        branches=tuple(parts),
     )

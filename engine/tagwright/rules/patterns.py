@@ -16,6 +16,7 @@ from tagwright.rules.ruleset import Pattern
 
 _REQUIRED_ATOMS = 4
 _FEW_PATTERNS = 12
+_FEW_BRANCHES = 6
 _FEW_WAYS = 20_000
 _MEMO_ENTRIES = 20_000
 _FAIR_SECONDS = 0.0005
@@ -65,7 +66,10 @@ _compiled: _Memo[str, regex.Pattern[str]] = _Memo(regex.compile)
 
 
 class PatternSet:
-    """Pattern i is bit i of a mask. A key's first and last characters, and those in it, select the ones to try."""
+    """Each pattern, or each branch of `a|b`, is one row and one bit of a mask.
+
+    A key's first and last characters, and those in it, select the rows whose pattern is worth trying.
+    """
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
         self._patterns = tuple(patterns)
@@ -73,22 +77,19 @@ class PatternSet:
         self._overdraft = 0.0
         self._unrequired = 0
         first, last, inside = _Atoms(), _Atoms(), _Atoms()
-        for index, pattern in enumerate(self._patterns):
-            compiled, facts = pattern.compiled, _outline_of(pattern.compiled)
-            ignores_case = bool(compiled.flags & regex.IGNORECASE or _IGNORES_CASE.search(compiled.pattern))
+        rows = [(index, *row) for index, pattern in enumerate(self._patterns) for row in self._rows(pattern)]
+        for row, (index, facts, ignores_case, test) in enumerate(rows):
             for atoms, edge in ((first, facts.first), (last, facts.last)):
                 for atom in edge:
-                    atoms.add(atom, ignores_case, 1 << index)
+                    atoms.add(atom, ignores_case, 1 << row)
             # Each required atom has its own band of bits. Single letters rule out the most keys.
             required = sorted(facts.required, key=lambda atom: (len(atom) > 1, atom.startswith("\\")))
             for band in range(_REQUIRED_ATOMS):
-                bit = 1 << (band * len(self._patterns) + index)
+                bit = 1 << (band * len(rows) + row)
                 if band < len(required):
                     inside.add(required[band], ignores_case, bit)
                 else:
                     self._unrequired |= bit
-            # A timeout costs more than a match, so it is left off where backtracking is known to end soon.
-            test = compiled.fullmatch if facts.ways <= _FEW_WAYS else partial(self._timed, pattern)
             self._trials.append((index, "" if ignores_case else facts.literal, test))
         self._first, self._last, self._inside = _Memo(first), _Memo(last), _Memo(inside)
         self._plans = _Memo(self._plan)
@@ -100,16 +101,24 @@ class PatternSet:
             return found
         first, last, plans = self._first, self._last, self._plans
         for position, key in enumerate(keys):
-            viable = first[key[0]] & last[key[-1]] if key else (1 << len(self._patterns)) - 1
+            viable = first[key[0]] & last[key[-1]] if key else (1 << len(self._trials)) - 1
             if not viable:
                 continue
             trials = plans[viable]
             if trials is None or len(key) > SHORT_KEY:
                 trials = self._narrowed(key, viable)
             for index, literal, test in trials:
-                if literal in key and test(key):
+                if literal in key and test(key) and index not in found[position]:
                     found[position] += (index,)
         return found
+
+    def _rows(self, pattern: Pattern) -> list[tuple[Outline, bool, Callable[[str], object]]]:
+        compiled, facts = pattern.compiled, _outline_of(pattern.compiled)
+        ignores_case = bool(compiled.flags & regex.IGNORECASE or _IGNORES_CASE.search(compiled.pattern))
+        # A timeout costs more than a match, so it is left off where backtracking is known to end soon.
+        test = compiled.fullmatch if facts.ways <= _FEW_WAYS else partial(self._timed, pattern)
+        branches = facts.branches if 0 < len(facts.branches) <= _FEW_BRANCHES else (facts,)
+        return [(branch, ignores_case, test) for branch in branches]
 
     def _plan(self, viable: int) -> list[_Trial] | None:
         return [self._trials[index] for index in _bits(viable)] if viable.bit_count() <= _FEW_PATTERNS else None
@@ -117,7 +126,7 @@ class PatternSet:
     def _narrowed(self, key: str, viable: int) -> list[_Trial]:
         present = reduce(or_, map(self._inside.__getitem__, key), self._unrequired)
         for band in range(_REQUIRED_ATOMS):
-            viable &= present >> (band * len(self._patterns))
+            viable &= present >> (band * len(self._trials))
         trials = [self._trials[index] for index in _bits(viable)]
         if len(key) > SHORT_KEY:
             return [(index, literal, partial(self._timed, self._patterns[index])) for index, literal, _ in trials]
