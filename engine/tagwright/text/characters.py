@@ -13,6 +13,8 @@ from tagwright.text.settings import TextSettings
 # Both are the inside of a character class of the `regex` module. A straight quotation mark can be either.
 OPENERS = r"\p{Ps}\p{Pi}\"'`¿¡"
 CLOSERS = r"\p{Pe}\p{Pf}\p{Pi}\"'"
+# For both `re` and `regex`.
+EMOTICON = r"(?<!\w)(?:[:;=]-?(?:[()]|[DP](?!\w))|\^_++\^)"
 
 
 def with_plain_line_ends(text: str) -> str:
@@ -36,9 +38,27 @@ def any_of(strings: Iterable[str]) -> str:
     return "(?:" + ("|".join(map(re.escape, sorted(set(strings), key=lambda s: (-len(s), s)))) or "(?!)") + ")"
 
 
+def as_ranges(characters: Iterable[str]) -> str:
+    """The inside of a character class of letters, as ranges, which compile much faster than single characters."""
+    codes = set(map(ord, characters))
+    firsts = sorted(code for code in codes if code - 1 not in codes)
+    lasts = sorted(code for code in codes if code + 1 not in codes)
+    return "".join(f"{chr(first)}-{chr(last)}" for first, last in zip(firsts, lasts, strict=True))
+
+
+def in_any_case(word: str) -> set[str]:
+    """A listed word as it is written, with a capital, and in capitals."""
+    return {word, word[:1].upper() + word[1:], word.upper()}
+
+
 def enders(settings: TextSettings) -> list[str]:
     """The marks that end a sentence."""
     return list(filter(None, settings.enders or members(r"\p{Sentence_Terminal}", 0x10000)))
+
+
+def ender_characters(settings: TextSettings) -> str:
+    """The characters of the enders and of an ellipsis. A run of them is one token."""
+    return "".join(enders(settings)) + ".…"
 
 
 def internal_marks(settings: TextSettings) -> list[str]:

@@ -1,10 +1,12 @@
 """Lookup keys: the one spelling under which a word is counted, listed and matched."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 
 # Joiners, soft hyphens and direction marks change how a word looks, not which word it is.
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+_SHORT = 40
 
 
 class KeyFolder:
@@ -13,8 +15,12 @@ class KeyFolder:
     def __init__(self, folds: Mapping[str, str]) -> None:
         composed = {unicodedata.normalize("NFC", old): unicodedata.normalize("NFC", new) for old, new in folds.items()}
         self._folds = sorted(composed.items(), key=lambda fold: -len(fold[0]))
+        # Most words hold nothing to fold, and one search tells so. On long text, replacing is the quicker test.
+        self._foldable = re.compile("|".join(map(re.escape, [*composed, *INVISIBLE])))
 
     def __call__(self, text: str) -> str:
+        if len(text) < _SHORT and not self._foldable.search(text) and unicodedata.is_normalized("NFC", text):
+            return text
         if not text.isascii():
             for mark in INVISIBLE:
                 text = text.replace(mark, "")

@@ -31,19 +31,19 @@ class Passage:
 
     def spans(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """Where each token starts and ends in `text`, all sentences in a row."""
-        words = list(chain.from_iterable(self.words))
-        lengths = np.fromiter(map(len, words), np.int64, len(words))
         if len(self.text) > _SHORT_TEXT:
-            codes = _code_points(self.text)
-            visible = np.flatnonzero(_VISIBLE.take(codes, mode="clip"))
             # Where the tokens are the text less its white space, counting visible characters finds them.
-            if np.array_equal(codes.take(visible), _code_points("".join(words))):
-                starts = visible.take(lengths.cumsum() - lengths).astype(np.int64, copy=False)
-                return starts, starts + lengths
-        found, position = [], 0
-        for word in words:
-            position = self.text.index(word, position)
-            found.append(position)
-            position += len(word)
-        starts = np.array(found, np.int64)
-        return starts, starts + lengths
+            visible = np.flatnonzero(_VISIBLE.take(_code_points(self.text), mode="clip"))
+            spaced = _code_points(" ".join(map(" ".join, filter(None, self.words))) + " ")
+            gaps = np.flatnonzero(spaced == ord(" "))
+            if len(gaps) == sum(map(len, self.words)) and len(spaced) - len(gaps) == len(visible):
+                lengths = np.diff(gaps, prepend=-1) - 1
+                ends = visible.take(gaps - np.arange(1, len(gaps) + 1)) + 1
+                return ends - lengths, ends
+        found: list[int] = []
+        position = 0
+        for word in chain.from_iterable(self.words):
+            start = self.text.index(word, position)
+            position = start + len(word)
+            found += (start, position)
+        return np.array(found[::2], np.int64), np.array(found[1::2], np.int64)

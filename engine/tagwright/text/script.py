@@ -28,15 +28,18 @@ def check_script(text: str, script: str | None) -> None:
     """Refuse a text if under a fifth of its first words are in `script`. Without a script there is no check."""
     if not script:
         return
-    initials = Counter(islice(filter(None, _WORD.findall(text, 0, _CHARACTERS_READ)), _WORDS_READ))
-    words = initials.total()
-    native = sum(count for letter, count in initials.items() if _letter_of(script).match(letter))
+    is_native = _letter_of(script).match
+    native, foreign = 0, []
+    for initial in islice(filter(None, (match[1] for match in _WORD.finditer(text, 0, _CHARACTERS_READ))), _WORDS_READ):
+        if not is_native(initial):
+            foreign.append(initial)
+        elif (native := native + 1) >= _LEAST_SHARE * min(_WORDS_READ, len(text) / 2 + 1):
+            return  # the words still to come cannot outnumber these by enough
+    words = native + len(foreign)
     if words <= _STRAY_WORDS or native >= _LEAST_SHARE * words:
         return
-    found: Counter[str] = Counter()
-    for letter, count in initials.items():
-        found[next((name for name in _COMMON_SCRIPTS.split() if _letter_of(name).match(letter)), "another")] += count
-    del found[script]
+    names = _COMMON_SCRIPTS.split()
+    found = Counter(next((name for name in names if _letter_of(name).match(letter)), "another") for letter in foreign)
     raise TagwrightError(
         f"This text is in {found.most_common(1)[0][0]} script, but the pack expects {script}: only {native:,} of its "
         f"first {words:,} words are {script}. Choose another pack, or turn the check off with --no-script-check "

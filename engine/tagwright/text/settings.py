@@ -1,5 +1,6 @@
 """The `text:` section of a rule file."""
 
+# ruff: noqa: RUF009 (the calls below make dataclass fields, not shared defaults)
 from dataclasses import dataclass, field
 from typing import Any
 

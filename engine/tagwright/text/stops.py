@@ -11,23 +11,25 @@ import regex
 from tagwright.text.characters import OPENERS, any_of, with_plain_line_ends
 from tagwright.text.settings import TextSettings
 
-_STOP = "\x1c"
-CERTAIN = _STOP + " "
-UNLESS_LOWER_CASE = _STOP + "\t"
-BEFORE_CAPITAL = _STOP + "\v"
-BEFORE_STARTER = _STOP + "\f"
-UNLESS_LIST_NUMBER = _STOP + "\r"
+STOP = "\x1c"
+CERTAIN = STOP + " "
+UNLESS_LOWER_CASE = STOP + "\t"
+BEFORE_CAPITAL = STOP + "\v"
+BEFORE_STARTER = STOP + "\f"
+UNLESS_LIST_NUMBER = STOP + "\r"
 
 # White space too. They stand before a quotation mark that the pack looks up by its position.
 OPENING_QUOTE = "\x1e"
 CLOSING_QUOTE = "\x1f"
+# Joins sentences for a moment.
+SEPARATOR = "\x1d"
 
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
 
 
 def stop_at_breaks(text: str, lines: bool) -> str:
     """The text with a certain stop at each blank line, or at each line end, and no stop of its own."""
-    for reserved in (_STOP, "\x1d", OPENING_QUOTE, CLOSING_QUOTE):
+    for reserved in (STOP, SEPARATOR, OPENING_QUOTE, CLOSING_QUOTE):
         text = text.replace(reserved, " ")
     text = with_plain_line_ends(text)
     return text.replace("\n", "\n" + CERTAIN) if lines else _BLANK_LINE.sub("\n" + CERTAIN, text)
@@ -44,6 +46,6 @@ def sentence_ends(settings: TextSettings) -> regex.Pattern[str]:
         UNLESS_LOWER_CASE: rf"(?!{gap}\p{{Ll}})",
         BEFORE_CAPITAL: rf"(?={opening}|{lead}(?:\p{{Lu}}|{starter}))",
         BEFORE_STARTER: rf"(?={lead}{starter})",
-        UNLESS_LIST_NUMBER: rf"(?<!(?:^|{_STOP})\s*\d+ \. ..)",
+        UNLESS_LIST_NUMBER: rf"(?<!(?:^|{STOP})\s*\d+ \. ..)",
     }
-    return regex.compile(_STOP + "(?:" + "|".join(stop[1] + test for stop, test in conditions.items()) + ")")
+    return regex.compile(STOP + "(?:" + "|".join(stop[1] + test for stop, test in conditions.items()) + ")")

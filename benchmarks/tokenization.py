@@ -1,0 +1,85 @@
+"""Token and sentence F1 on running text, and speed, beside spaCy's blank tokenizer and sentencizer.
+
+    TAGWRIGHT_CORPORA=FOLDER python benchmarks/tokenization.py
+
+Running text is a treebank's `# text` lines joined by spaces, with a blank line at each new paragraph or document.
+A token or sentence is right when it starts and ends where the treebank's does. Speed is that of a fresh tokenizer
+on text it has not seen; spaCy's is its tokenizer alone.
+"""
+
+import os
+import re
+import sys
+import time
+from itertools import accumulate, chain, pairwise
+from pathlib import Path
+
+import spacy
+from tagwright.locations import RULES
+from tagwright.rules.loader import load_rules
+from tagwright.rules.ruleset import Layer
+from tagwright.text.tokenizer import Tokenizer
+
+Sentences = list[list[str]]
+
+TREEBANKS = [
+    ("hi", "hindi-pud/dev.conllu"),
+    ("en", "english-ewt/train.conllu"),
+    ("en", "english-ewt/dev.conllu"),
+]
+
+
+def read_treebank(path: Path) -> tuple[str, Sentences]:
+    """The running text, and the treebank's own words."""
+    pieces, sentences = [], []
+    for block in path.read_text("utf-8").strip().split("\n\n"):
+        pieces.append("\n\n" if re.search("^# new(par|doc)", block, re.MULTILINE) else " ")
+        pieces += re.findall("^# text = (.*)", block, re.MULTILINE)
+        sentences.append(re.findall(r"^\d+\t([^\t]+)", block, re.MULTILINE))
+    return "".join(pieces).lstrip(), sentences
+
+
+def span_f1(gold: list[str], found: list[str]) -> float:
+    """F1 in percent of two ways to cut one text. White space is not counted."""
+    if "".join("".join(gold).split()) != "".join("".join(found).split()):
+        raise ValueError("the two cuts are not of the same text")
+    right, ours = (
+        set(pairwise(accumulate(filter(None, (len("".join(piece.split())) for piece in pieces)), initial=0)))
+        for pieces in (gold, found)
+    )
+    return 200 * len(right & ours) / (len(right) + len(ours))
+
+
+def run_tagwright(pack: str, text: str) -> tuple[Sentences, float]:
+    tokenizer = Tokenizer(load_rules([Layer(RULES / pack, (RULES / pack / "text.yaml",))]).text)
+    start = time.perf_counter()
+    passages = list(tokenizer.passages([text]))
+    seconds = time.perf_counter() - start
+    return [words for passage in passages for words in passage.words], seconds
+
+
+def run_spacy(language: str, text: str) -> tuple[Sentences, float]:
+    """spaCy is given one paragraph at a time, so that a blank line ends its sentences too."""
+    nlp = spacy.blank(language)
+    sentencizer = nlp.add_pipe("sentencizer")
+    start = time.perf_counter()
+    documents = list(nlp.tokenizer.pipe(text.split("\n\n")))
+    seconds = time.perf_counter() - start
+    return [[token.text for token in span] for document in documents for span in sentencizer(document).sents], seconds
+
+
+def main() -> None:
+    corpora = os.environ.get("TAGWRIGHT_CORPORA") or sys.exit("Set TAGWRIGHT_CORPORA to the folder of public corpora.")
+    print("| text | tokenizer | token F1 | sentence F1 | million tokens a second |\n|---|---|---|---|---|")
+    for pack, file in TREEBANKS:
+        text, gold = read_treebank(Path(corpora, file))
+        for name, run in ((f"Tagwright `{pack}`", run_tagwright), (f"spaCy {spacy.__version__}", run_spacy)):
+            found, seconds = run(pack, text)
+            tokens = list(chain(*found))
+            token_f1 = span_f1(list(chain(*gold)), tokens)
+            sentence_f1 = span_f1(list(map("".join, gold)), list(map("".join, found)))
+            print(f"| {file} | {name} | {token_f1:.2f} | {sentence_f1:.2f} | {len(tokens) / seconds / 1e6:.2f} |")
+
+
+if __name__ == "__main__":
+    main()

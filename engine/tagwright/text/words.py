@@ -1,0 +1,108 @@
+"""Cutting a run of characters with no space in it into tokens."""
+
+import re
+
+import regex
+
+from tagwright import limits
+from tagwright.errors import TagwrightError
+from tagwright.text.characters import EMOTICON, any_of, ender_characters, enders, in_any_case, internal_marks
+from tagwright.text.keys import KeyFolder
+from tagwright.text.settings import TextSettings
+
+_URL = r"(?:[Hh]ttps?://|HTTPS?://|ftp://|www\.)(?:[^\s<>\"“”()\[\]]|\(\w*+\)|\[\w*+\])*(?:[\w/=#]|\(\w*+\))"
+_EMAIL = r"(?:mailto:)?+\w[\w.+%-]{0,63}+@\w[\w-]{0,62}+(?:\.\w[\w-]{0,62}+)*+"
+_DOMAIN = r"(?<![\w.-])(?:[A-Za-z0-9-]++\.){1,5}(?:com|org|net|edu|gov)(?:\.[a-z]{2})?(?!\w)(?:/[\w/-]*+)?"
+_DATE = r"(?:\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-\d\d(?:\d\d)?)(?!-?\w)"
+_INITIALS = r"\p{LC}(?:\.\p{LC}(?!\w)){1,12}+\.?|\p{Lu}\p{M}?+\.(?!\.)"
+_REPEATED_MARK = r"([-*=+~#$<>/\\])\1++|''|``"
+_SYMBOL = r"\p{RI}{2}|\S(?:[\p{M}\p{Emoji_Modifier}\U000e0020-\U000e007f]|\u200d\p{Extended_Pictographic}?)*+"
+# A pack's pattern must match something, and may not stop among the letters of a word or the digits of a number.
+_CLEAN_CUT = r"(?!\G|\p{M}|(?<=[\p{L}\p{M}])\p{L}|(?<=\d)[.,:/]?\d)"
+_MOST_CLITICS = 4
+
+
+class WordCutter:
+    """Finds the tokens of one run of characters: by the pack's patterns, abbreviations and clitics, and by Unicode."""
+
+    def __init__(self, settings: TextSettings) -> None:
+        key = self._key = KeyFolder(settings.folds)
+        self._abbreviations = {form for word in settings.abbreviations for form in in_any_case(key(word))}
+        self._before_numbers = {form for word in settings.before_numbers for form in in_any_case(key(word))}
+        self._most_dots = max((word.count(".") for word in self._abbreviations), default=1)
+        self._clitics = tuple(sorted({key(c).lower() for c in settings.clitics if c}, key=len, reverse=True))
+
+        internal = internal_marks(settings)
+        letter_like = "".join(mark for mark in internal if len(mark) == 1 and mark.isalpha())
+        letter = rf"[^\W{letter_like}]"
+        word = rf"{letter}++(?:(?:{any_of(internal)}|(?<=\d)[.,:/٫٬](?=\d)){letter}++)*+"
+        # Such a clitic can end a word that holds nothing but letters.
+        self.has_letter_clitics = any(regex.fullmatch(f"{letter}+", clitic) for clitic in self._clitics)
+        long_enders = any_of(ender for ender in enders(settings) if len(ender) > 1)
+        ender_run = f"[{re.escape(ender_characters(settings))}]{{2,}}+|{long_enders}"
+        # A branch reset lets each pattern keep its own group numbers.
+        own = "(?|" + ("|".join(f"(?:{pattern})" for pattern in settings.tokens) or "(?!)") + ")" + _CLEAN_CUT
+        branches = [_URL, _EMAIL, own, _DOMAIN, _DATE, _INITIALS, word, EMOTICON, ender_run, _REPEATED_MARK, _SYMBOL]
+        self._token = regex.compile("(?|" + "|".join(branches) + ")")
+        self._own_token = regex.compile(own) if settings.tokens else None
+
+    def tokens(self, run: str, number_follows: bool = False) -> list[str]:
+        """The tokens of `run`, which joined are `run` again."""
+        seconds = limits.PATTERN_SECONDS * (1 + len(run) / limits.TOKEN_LENGTH)
+        try:
+            found = [match[0] for match in self._token.finditer(run, concurrent=False, timeout=seconds)]
+        except TimeoutError:
+            raise _too_slow(run) from None
+        tokens: list[str] = []
+        for position, token in enumerate(found, 1):
+            if token == ".":
+                before_number = found[position][0].isdecimal() if position < len(found) else number_follows
+                start = len(tokens) - self._abbreviation_length(tokens, before_number)
+                tokens[start:] = ["".join(tokens[start:]) + "."]
+            elif self._clitics and len(token) > 1 and (self.has_letter_clitics or not token.isalnum()):
+                tokens += self._without_clitics(token)
+            else:
+                tokens.append(token)
+        return tokens
+
+    def is_ordinary(self, run: str, start: int, word: str) -> bool:
+        """Whether the pack says nothing of `word`, which stands at `start` in `run` with only marks around it."""
+        if self._key(word) + "." in self._abbreviations:
+            return False
+        own = self._own_token
+        try:
+            for position in range(start + 1):
+                if own and own.match(run, position, concurrent=False, timeout=limits.PATTERN_SECONDS):
+                    return False
+        except TimeoutError:
+            raise _too_slow(run) from None
+        return True
+
+    def _abbreviation_length(self, tokens: list[str], before_number: bool) -> int:
+        """How many of the last tokens make a listed abbreviation with a full stop after them."""
+        for count in range(min(len(tokens), 2 * self._most_dots - 1), 0, -1):
+            key = self._key("".join(tokens[-count:]) + ".")
+            if key in self._abbreviations or (before_number and key in self._before_numbers):
+                return count
+        return 0
+
+    def _without_clitics(self, word: str) -> list[str]:
+        cut: list[str] = []
+        while len(cut) < _MOST_CLITICS and self._key(word).lower().endswith(self._clitics) and "://" not in word:
+            # Folds and composed letters change lengths, so the cut is sought in what was typed.
+            starts = range(max(1, len(word) - 3 * len(self._clitics[0])), len(word))
+            if word.isascii():
+                starts = starts[-len(self._clitics[0]) :]
+            start = next((start for start in starts if self._key(word[start:]).lower() in self._clitics), 0)
+            if not start:
+                break
+            cut.insert(0, word[start:])
+            word = word[:start]
+        return [word, *cut]
+
+
+def _too_slow(run: str) -> TagwrightError:
+    return TagwrightError(
+        f"A pattern under `text: tokens:` takes too long on {run[:40]!r}. "
+        "Simplify it: a repeat inside a repeat is the usual cause."
+    )

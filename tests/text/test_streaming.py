@@ -1,0 +1,120 @@
+"""What holds for any text, however it arrives."""
+
+import pickle
+import random
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, repeat
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from tagwright import limits
+from tagwright.errors import TagwrightError
+from tagwright.text import chunks
+from tagwright.text.passage import Passage
+from tagwright.text.tokenizer import Tokenizer
+
+PACKS = [None, "hi", "en", "en-brown", "om"]
+PIECES = [
+    *" " * 12,
+    *".,?!।|\"'“”’ʼ()-:…🙂\n\r\t\u2029\u00a0\u200b\u200d\ufeff\x1c\x1e\0\ud800\u0301",
+    *["goat", "The", "Dr", "No", "cannot", "n't", "U.S.", "किताबें", "डॉ", "1", "12", "www.", "a@b", ". ", ", "],
+]
+TEXTS = st.text() | st.lists(st.sampled_from(PIECES), max_size=300).map("".join)
+
+
+def jumble(size, pieces=PIECES):
+    return "".join(random.Random(size).choices(pieces, k=size))
+
+
+def sentences(passages):
+    return [words for passage in passages for words in passage.words]
+
+
+def assert_exact(text, passages):
+    position = 0
+    for passage in passages:
+        assert all(passage.words)
+        assert list(map(len, passage.forms)) == list(map(len, passage.words))
+        starts, ends = (passage.offset + span for span in passage.spans())
+        for word, start, end in zip(chain(*passage.words), starts.tolist(), ends.tolist(), strict=True):
+            assert text[start:end] == word
+            assert start >= position
+            assert not text[position:start].strip()
+            position = end
+    assert not text[position:].strip()
+
+
+@pytest.mark.parametrize("pack", PACKS)
+@given(text=TEXTS, lines=st.booleans())
+def test_tokens_are_exact_slices_and_drop_only_white_space(tokenizer, pack, text, lines):
+    assert_exact(text, tokenizer(pack).passages([text], lines))
+
+
+@pytest.mark.parametrize("pack", PACKS)
+@given(text=TEXTS)
+def test_hard_wrapping_changes_nothing(tokenizer, pack, text):
+    words = text.split()
+    flat, wrapped = (sentences(tokenizer(pack).passages([gap.join(words)])) for gap in (" ", "\r\n"))
+    assert flat == wrapped
+
+
+@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("lines", [False, True])
+@pytest.mark.parametrize("pieces", [PIECES, [p for p in PIECES if p not in "\n\r\u2029"], ["a ", "b, ", "c-d\r\n"]])
+def test_blocks_and_pieces_change_nothing(tokenizer, monkeypatch, pack, lines, pieces):
+    monkeypatch.setattr("tagwright.text.tokenizer._BLOCK", 200)
+    monkeypatch.setattr("tagwright.text.tokenizer._WINDOW", 5_000)
+    monkeypatch.setattr(limits, "SENTENCE_LENGTH", 500)
+    monkeypatch.setattr(limits, "TOKEN_LENGTH", 200)
+    text, cutter = jumble(12_000, pieces), tokenizer(pack)
+    whole = list(cutter.passages([text], lines))
+    assert len(whole) > 3
+    assert list(cutter.passages(iter(text), lines)) == whole
+    assert "".join(block for block, _ in cutter.blocks([text], lines)) == text
+    assert sentences(whole) == cutter.cut(text, 0, lines).words
+    assert_exact(text, whole)
+
+
+@pytest.mark.parametrize("unit", ["goat ", "a,", "It ran. ", "line\n\n"])
+def test_endless_text_streams(tokenizer, unit):
+    passage = next(tokenizer("en").passages(repeat(unit * 1000)))
+    assert len(passage.text) <= 400_000
+    assert max(map(len, passage.words)) <= limits.SENTENCE_LENGTH
+
+
+def test_a_long_sentence_is_cut_at_the_limit(tokenizer):
+    lengths = list(map(len, sentences(tokenizer("en").passages(["goat " * (40 * limits.SENTENCE_LENGTH + 1)]))))
+    assert lengths == [limits.SENTENCE_LENGTH] * 40 + [1]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_long_token_is_refused_with_its_line(tokenizer, end):
+    before = f"It ran.{end}" * 30_000
+    assert list(tokenizer("en").blocks([before, "x" * limits.TOKEN_LENGTH]))
+    for rest in (["x" * (limits.TOKEN_LENGTH + 1)], repeat("x" * 1000)):
+        with pytest.raises(TagwrightError, match=r"line 30001: .*10,000 characters"):
+            list(tokenizer("en").blocks(chain([before], rest)))
+
+
+def test_threads_share_a_bounded_cache(tokenizer, monkeypatch):
+    monkeypatch.setattr(chunks, "_CACHED_CHUNKS", 50)
+    shared = Tokenizer(tokenizer("en").settings)
+    texts = [jumble(2000 + number) for number in range(8)]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(shared.cut, texts)) == list(map(tokenizer("en").cut, texts))
+    assert len(shared._chunks) < 60
+
+
+def test_pickles_without_its_cache(tokenizer):
+    original, text = tokenizer("en-brown"), jumble(5000)
+    before = pickle.dumps(original)
+    passage = original.cut(text)
+    assert pickle.dumps(original) == before
+    assert pickle.loads(before).cut(text) == passage
+
+
+@pytest.mark.parametrize(("words", "text"), [(["5 000", "kg"], "5 000 kg "), (["a", "b"], "# a\tb ")])
+def test_spans_of_tokens_from_other_readers(words, text):
+    starts, ends = Passage([words] * 200, [words] * 200, text * 200, 0).spans()
+    assert [(text * 200)[start:end] for start, end in zip(starts, ends, strict=True)] == words * 200
