@@ -52,6 +52,7 @@ CASES = {
     "written out, this": lambda: patterns("a{100000000}", "((a{999}){999}){999}", "(" * 28 + "a" + ")+" * 28),
     "sets written out": lambda: BIG_SET + patterns("\\L<big>" * 700),
     "patterns together": lambda: patterns(*(f"a{{{40_000 + number}}}" for number in range(400))),
+    "patterns at most": lambda: patterns(*range(limits.PATTERNS + 1)),
     "takes too long": lambda: patterns("(a|aa)+"),
     "folds at most": lambda: "text:\n  folds:\n" + numbered("    a{}: b\n", limits.FOLDS + 1),
     "times as long": lambda: (

@@ -22,6 +22,7 @@ class PatternCompiler:
 
     def __init__(self) -> None:
         self._room = limits.ALL_PATTERNS_SIZE
+        self._count = 0
 
     def for_keys(self, text: str, words_of: Callable[[str, int], Collection[str]]) -> regex.Pattern[str]:
         """A pattern for lookup keys. `words_of` gives the words of a set, from its name and its offset in `text`."""
@@ -66,6 +67,9 @@ class PatternCompiler:
     def _spend(self, size: int) -> None:
         self._check_size(size)
         self._room -= size
+        self._count += 1
+        if self._count > limits.PATTERNS:
+            raise Mistake(f"there may be {limits.PATTERNS:,} patterns at most", "Use `words:` and the affix tables.")
 
     def _check_size(self, size: int) -> None:
         advice = "Use + or * in place of a large count, and `words:` or `suffixes:` in place of a long list."

@@ -40,6 +40,7 @@ class Outline:
     A match starts with one of the atoms `first` and ends with one of `last`, has a character for each atom of
     `required`, and contains `literal`, which is all of it if `exact`. `size` counts atoms with the repeats written
     out, as compiling does. `ways` bounds the paths that backtracking can try on a key of `SHORT_KEY` characters.
+    A match starts with one of `openings`, which have two characters at most.
     For `a|b`, `branches` has the sharper facts of each side.
     """
 
@@ -51,6 +52,7 @@ class Outline:
     exact: bool = False
     size: int = 1
     ways: int = 1
+    openings: frozenset[str] = frozenset([""])
     branches: tuple["Outline", ...] = ()
 
 
@@ -102,7 +104,8 @@ def _single(piece: re.Match[str], lists: Mapping[str, Collection[str]]) -> Outli
     if piece.lastgroup == "list":
         words = lists[text[3:-1]]
         first, last = (frozenset(word[end] for word in words if word) for end in (0, -1))
-        return Outline(first, last, not words or "" in words, size=sum(map(len, words)) + 1, ways=len(words) + 1)
+        size, openings = sum(map(len, words)) + 1, frozenset(word[:2] for word in words or [""])
+        return Outline(first, last, "" in openings, size=size, ways=len(words) + 1, openings=openings)
     if text == ".":
         return Outline(UNKNOWN.first, UNKNOWN.last, False)
     # An atom of one character stands for that character, whatever it would mean in a pattern.
@@ -118,8 +121,10 @@ def _repeated(body: Outline, repeat: str) -> Outline:
         least, most = _REPEATS[repeat[0]]
     rounds = min(most, least + SHORT_KEY, 64)
     ways = (max(rounds - least, 0) + 1) * body.ways**rounds * (2**rounds if body.may_be_empty else 1)
-    body = replace(body, exact=False, size=min(body.size * (least + 1), _COUNTLESS), ways=min(ways, _COUNTLESS))
-    return body if least else replace(body, may_be_empty=True, required=(), literal="")
+    body = replace(
+        body, exact=False, branches=(), size=min(body.size * (least + 1), _COUNTLESS), ways=min(ways, _COUNTLESS)
+    )
+    return body if least else replace(body, may_be_empty=True, required=(), literal="", openings=UNKNOWN.openings)
 
 
 def _edge(parts: list[Outline], atoms: list[frozenset[str]]) -> frozenset[str]:
@@ -142,6 +147,7 @@ def _sequence(parts: list[Outline]) -> Outline:
         all(part.exact for part in parts),
         sum(part.size for part in parts) + 1,
         ways,
+        (parts[0] if parts else UNKNOWN).openings,
     )
 
 
@@ -156,5 +162,6 @@ def _either(branches: list[list[Outline]]) -> Outline:
         tuple(atom for atom in parts[0].required if all(atom in part.required for part in parts)),
         size=sum(part.size for part in parts),
         ways=sum(part.ways for part in parts),
+        openings=frozenset().union(*(part.openings for part in parts)),
         branches=tuple(parts),
     )

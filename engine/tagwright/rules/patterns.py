@@ -76,12 +76,15 @@ class PatternSet:
         self._trials: list[_Trial] = []
         self._overdraft = 0.0
         self._unrequired = 0
+        self._openings: dict[str, int] = {}
         first, last, inside = _Atoms(), _Atoms(), _Atoms()
         rows = [(index, *row) for index, pattern in enumerate(self._patterns) for row in self._rows(pattern)]
         for row, (index, facts, ignores_case, test) in enumerate(rows):
             for atoms, edge in ((first, facts.first), (last, facts.last)):
                 for atom in edge:
                     atoms.add(atom, ignores_case, 1 << row)
+            for opening in [""] if ignores_case else facts.openings:
+                self._openings[opening] = self._openings.get(opening, 0) | 1 << row
             # Each required atom has its own band of bits. Single letters rule out the most keys.
             required = sorted(facts.required, key=lambda atom: (len(atom) > 1, atom.startswith("\\")))
             for band in range(_REQUIRED_ATOMS):
@@ -92,16 +95,16 @@ class PatternSet:
                     self._unrequired |= bit
             self._trials.append((index, "" if ignores_case else facts.literal, test))
         self._first, self._last, self._inside = _Memo(first), _Memo(last), _Memo(inside)
-        self._plans = _Memo(self._plan)
+        self._starts, self._plans = _Memo(self._starting), _Memo(self._plan)
 
     def match(self, keys: list[str]) -> list[tuple[int, ...]]:
         """For each key, the indexes of the patterns that match it whole, in order."""
         found: list[tuple[int, ...]] = [()] * len(keys)
         if not self._patterns:
             return found
-        first, last, plans = self._first, self._last, self._plans
+        starts, last, plans = self._starts, self._last, self._plans
         for position, key in enumerate(keys):
-            viable = first[key[0]] & last[key[-1]] if key else (1 << len(self._trials)) - 1
+            viable = starts[key[:2]] & last[key[-1]] if key else (1 << len(self._trials)) - 1
             if not viable:
                 continue
             trials = plans[viable]
@@ -117,8 +120,12 @@ class PatternSet:
         ignores_case = bool(compiled.flags & regex.IGNORECASE or _IGNORES_CASE.search(compiled.pattern))
         # A timeout costs more than a match, so it is left off where backtracking is known to end soon.
         test = compiled.fullmatch if facts.ways <= _FEW_WAYS else partial(self._timed, pattern)
-        branches = facts.branches if 0 < len(facts.branches) <= _FEW_BRANCHES else (facts,)
-        return [(branch, ignores_case, test) for branch in branches]
+        apart = 0 < len(facts.branches) <= min(_FEW_BRANCHES, limits.PATTERNS // len(self._patterns))
+        return [(branch, ignores_case, test) for branch in (facts.branches if apart else [facts])]
+
+    def _starting(self, start: str) -> int:
+        opened = self._openings.get
+        return self._first[start[0]] & (opened("", 0) | opened(start[0], 0) | opened(start, 0))
 
     def _plan(self, viable: int) -> list[_Trial] | None:
         return [self._trials[index] for index in _bits(viable)] if viable.bit_count() <= _FEW_PATTERNS else None
@@ -134,17 +141,27 @@ class PatternSet:
 
     def _timed(self, pattern: Pattern, key: str) -> bool:
         """Stops one endless match, and also a run of slow ones: time over a fair share adds up across calls."""
-        start = time.thread_time()
-        try:
-            matched = pattern.compiled.fullmatch(key, concurrent=False, timeout=limits.PATTERN_SECONDS) is not None
-        except (TimeoutError, MemoryError):
-            raise _too_slow(pattern, key) from None
-        excess = time.thread_time() - start - _FAIR_SECONDS - _FAIR_SECONDS_A_CHARACTER * len(key)
+        share = _FAIR_SECONDS + _FAIR_SECONDS_A_CHARACTER * len(key)
+        start = time.perf_counter()
+        matched = _match_in_time(pattern, key)
+        excess = time.perf_counter() - start - share
+        if excess > 0:
+            # The wall clock is cheap to read, but a busy machine is not the pattern's fault: ask the exact clock.
+            start = time.thread_time()
+            _match_in_time(pattern, key)
+            excess = time.thread_time() - start - share
         self._overdraft = max(self._overdraft + excess, 0.0)
-        if excess > 0 and self._overdraft > 2 * limits.PATTERN_SECONDS:
+        if excess > 0 and self._overdraft > limits.PATTERN_SECONDS:
             self._overdraft = 0.0
             raise _too_slow(pattern, key)
         return matched
+
+
+def _match_in_time(pattern: Pattern, key: str) -> bool:
+    try:
+        return pattern.compiled.fullmatch(key, concurrent=False, timeout=limits.PATTERN_SECONDS) is not None
+    except (TimeoutError, MemoryError):
+        raise _too_slow(pattern, key) from None
 
 
 def _outline_of(compiled: regex.Pattern[str]) -> Outline:
