@@ -9,7 +9,7 @@ text:
   # These keep their full stop, and the sentence goes on.
   abbreviations: [
     # Titles
-    डॉ., डा., प्रो., पं., स्व., मि., मो., कु., श्री., सुश्री., ले., लेफ्टि., जन., कै., इंजी., एड., चौ.,
+    डॉ., डा., प्रो., पं., स्व., मि., मो., कु., श्री., सुश्री., मिस., लेफ्टि., जन., कै., इंजी., एड., चौ.,
     # Measures, dates and references
     रु., रू., कि.मी., किमी., से.मी., सेमी., मि.मी., मिमी., मी., कि.ग्रा., किग्रा., ग्रा., ई., ई.पू., पू., सं., नं., पृ., क्र.,
     प्रा., लि., उ.प्र., म.प्र., हि.प्र.,
@@ -20,7 +20,7 @@ text:
     Dr., Mr., Mrs., Ms., Prof.,
   ]
 
-  # After a quoted question or exclamation, or after an abbreviation, these words begin a new sentence.
+  # After a quoted question or exclamation, or after three dots, these words begin a new sentence.
   starters: [इस, इसके, इससे, इसलिए, इन, वहीं, हालांकि, हालाँकि, उधर, दरअसल]
 
   tokens:

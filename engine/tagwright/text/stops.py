@@ -45,7 +45,8 @@ def sentence_ends(settings: TextSettings) -> regex.Pattern[str]:
         CERTAIN: "",
         UNLESS_LOWER_CASE: rf"(?!{gap}\p{{Ll}})",
         BEFORE_CAPITAL: rf"(?={opening}|{lead}(?:\p{{Lu}}|{starter}))",
-        BEFORE_STARTER: rf"(?={lead}{starter})",
+        # Only a capital tells a starter from the same word inside a sentence.
+        BEFORE_STARTER: rf"(?={lead}(?=\p{{Lu}}){starter})",
         UNLESS_LIST_NUMBER: rf"(?<!(?:^|{STOP})\s*\d+ \. ..)",
     }
     return regex.compile(STOP + "(?:" + "|".join(stop[1] + test for stop, test in conditions.items()) + ")")
