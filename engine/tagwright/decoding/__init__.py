@@ -1,0 +1,1 @@
+"""Runs the kernels: the one decoder behind tagging, explaining, training and every analysis."""

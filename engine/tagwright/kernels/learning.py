@@ -1,0 +1,146 @@
+"""One pass of stochastic gradient descent for the CRF."""
+
+import numpy as np
+
+from tagwright.kernels.arrays import Chain, Weights, Words, Work
+from tagwright.kernels.compiling import inline, kernel
+from tagwright.kernels.crf_layout import OWN, ROLES, TIED
+from tagwright.kernels.features import PAIRS, SEEN, extract_pairs, neighbour
+from tagwright.kernels.hashing import Array
+from tagwright.kernels.pipeline import open_sentence
+from tagwright.kernels.scores import add_context, own_score, role_shift, slot, tied_input
+from tagwright.kernels.viterbi import forward_backward, viterbi
+
+UNTAGGED = 0
+
+
+@inline
+def _step(values: Array, squares: Array, index: int | np.uint64, gradient: float, rate: float) -> None:
+    """AdaGrad: a weight that has often been pushed moves less."""
+    slope = np.float32(gradient)
+    squares[index] += slope * slope
+    values[index] -= np.float32(rate) * slope / np.sqrt(squares[index])
+
+
+@inline
+def _belief(words: Words, word: int, tag: int, floor: float) -> float:
+    row = words.table[word]
+    for i in range(row.first, row.first + row.count):
+        if words.candidates[i].tag == tag:
+            return words.candidates[i].belief  # type: ignore[no-any-return]
+    return floor
+
+
+@inline
+def _fill(
+    weights: Weights, words: Words, work: Work, position: int, first: int, gold: int, kept: int, knobs: Array
+) -> int:
+    """Give a token its candidates and its right tag as nodes from `first` on, and return where they end."""
+    token, nodes = work.tokens[position], work.nodes
+    row = words.table[token.word]
+    end = first
+    if gold != UNTAGGED:
+        nodes[end].tag = gold
+        end += 1
+    for i in range(row.first, row.first + row.count):
+        if words.candidates[i].tag != gold and words.candidates[i].tag < weights.dense.shape[1]:
+            nodes[end].tag = words.candidates[i].tag
+            end += 1
+    if end == first:
+        nodes[end].tag = 1
+        end += 1
+    token.first, token.count = first, end - first
+    for node in nodes[first:end]:
+        node.score = node.share = 0
+        if token.count > 1:
+            node.score = own_score(
+                weights, words, token.word, node.tag, _belief(words, token.word, node.tag, knobs[8]), kept
+            )
+            node.score += knobs[9] * (gold != UNTAGGED and node.tag != gold)
+    if token.count > 1:
+        add_context(weights, words, work.tokens, position, nodes[first:end], work.pairs, kept)
+    return end
+
+
+@inline
+def _update(
+    weights: Weights,
+    squares: Weights,
+    words: Words,
+    work: Work,
+    position: int,
+    node: int,
+    kept: int,
+    rate: float,
+    knobs: Array,
+) -> None:
+    tag, gradient = work.nodes[node].tag, work.nodes[node].share
+    for role in range(ROLES):
+        word = neighbour(work.tokens, position, role)
+        for i in range(SEEN[role]):
+            if kept >> (role_shift(role) + i) & 1:
+                _step(
+                    weights.sparse,
+                    squares.sparse,
+                    slot(weights, words.features[word, i], role, tag),
+                    gradient,
+                    rate * knobs[10],
+                )
+        row, row_squares, inputs = weights.dense[role, tag], squares.dense[role, tag], words.inputs[word]
+        for i in range(weights.widths[role]):
+            _step(row, row_squares, i, gradient * inputs[i], rate * knobs[11])
+    extract_pairs(words.table, work.tokens, position, work.pairs)
+    for i in range(PAIRS):
+        if kept >> (48 + i) & 1:
+            _step(weights.sparse, squares.sparse, slot(weights, work.pairs[i], OWN, tag), gradient, rate * knobs[12])
+    word = work.tokens[position].word
+    band, belief = words.table[word].band, _belief(words, word, tag, knobs[8])
+    for kind in range(TIED):
+        value = tied_input(weights, words.inputs[word], tag, belief, kind)
+        _step(weights.tied[band], squares.tied[band], kind, gradient * value, rate * knobs[13])
+
+
+@kernel
+def learn(
+    weights: Weights,
+    squares: Weights,
+    chain: Chain,
+    chain_squares: Array,
+    words: Words,
+    work: Work,
+    gold: Array,
+    starts: Array,
+    rates: Array,
+    kept: Array,
+    flows: Array,
+    knobs: Array,
+) -> None:
+    """Learn from the sentences at `starts`, each at its rate. `gold` and `kept` have an item for each token.
+
+    The gradient is the lattice's probabilities less those of the paths that agree with the tags given, so a partly
+    tagged sentence teaches what it can.
+    """
+    tokens, nodes = work.tokens, work.nodes
+    for sentence in range(len(starts)):
+        start, rate = starts[sentence], rates[sentence]
+        stop = open_sentence(work, start)
+        end = 1
+        for position in range(start + 1, stop):
+            end = _fill(weights, words, work, position, end, gold[position], kept[position], knobs)
+        for agreeing in range(2):
+            viterbi(chain, work, start, stop)
+            forward_backward(chain, work, -1.0 if agreeing else 1.0, flows)
+            for position in range(start + 1, stop):
+                token = tokens[position]
+                following = tokens[position + 1].first if position + 1 < stop else end
+                token.count = 1 if gold[position] != UNTAGGED and not agreeing else following - token.first
+        for position in range(start + 1, stop + 1):
+            token, before = tokens[position], tokens[position - 1]
+            for node in range(token.first, token.first + token.count):
+                tag = nodes[node].tag
+                if token.count > 1 and abs(nodes[node].share) > knobs[15]:
+                    _update(weights, squares, words, work, position, node, kept[position], rate, knobs)
+                for earlier in nodes[before.first : before.first + before.count]:
+                    flow, flows[earlier.tag, tag] = flows[earlier.tag, tag], 0
+                    if abs(flow) > 1e-4:
+                        _step(chain.transitions[earlier.tag], chain_squares[earlier.tag], tag, flow, rate * knobs[14])

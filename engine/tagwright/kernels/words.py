@@ -1,0 +1,190 @@
+"""Looks tokens up among the words met so far, and works out all that a new word needs."""
+
+import numpy as np
+
+from tagwright.kernels.arrays import BOUNDARY, CRF, NONE, WORD_RULE, Lexicon, Rules, Weights, Words, Work
+from tagwright.kernels.compiling import inline, stage
+from tagwright.kernels.evidence import BELIEF, COUNTS, normalise, weigh_word
+from tagwright.kernels.features import extract_features
+from tagwright.kernels.hashing import PATTERN, PREFIX, SEED, SUFFIX, WORD, Array, find, hash_span, mix, word_end
+from tagwright.kernels.scores import EVERY_FEATURE, own_score
+
+# What a kernel returns when it cannot finish.
+WORDS_FULL, WORK_FULL, BAD_WORD = -1, -2, -3
+MOST_CANDIDATES = 16
+
+
+@inline
+def look_up_words(words: Words, work: Work, points: Array, lengths: Array, longest: int) -> int:
+    """Turn sentences of NUL-ended words into tokens. Returns how many code points of new words are in `work.spelt`."""
+    slots, tokens, sizes = words.slots, work.tokens, words.sizes[0]
+    mask = np.uint64(len(slots) - 1)
+    start = spelt = position = 0
+    tokens[0].word = BOUNDARY
+    for length in lengths:
+        if position + length + 2 > len(tokens):
+            return WORK_FULL
+        for _ in range(length):
+            stop, key = start, SEED
+            while stop < len(points) and points[np.uint64(stop)] != 0:
+                key = mix(key, points[np.uint64(stop)])
+                stop += 1
+            if stop == start or stop - start > longest:
+                return BAD_WORD
+            slot = key & mask
+            while slots[slot, 0] != key and slots[slot, 1] != 0:
+                slot = (slot + np.uint64(1)) & mask
+            if slots[slot, 1] == 0:
+                if sizes.words == len(words.table):
+                    return WORDS_FULL
+                if spelt + stop - start >= len(work.spelt):
+                    return WORK_FULL
+                slots[slot, 0], slots[slot, 1] = key, sizes.words
+                sizes.words += 1
+                for i in range(start, stop):
+                    work.spelt[spelt + i - start] = points[i]
+                work.spelt[spelt + stop - start] = 0
+                spelt += stop - start + 1
+            position += 1
+            tokens[position].word = slots[slot, 1]
+            start = stop + 1
+        position += 1
+        tokens[position].word = BOUNDARY
+    work.sizes[0].tokens = position + 1
+    return spelt if start >= len(points) + (position > len(lengths)) else BAD_WORD
+
+
+@stage
+def _mark(rules: Rules, key: np.uint64, marks: Array, start: int, stop: int) -> int:
+    """Merge a form's marks into the sorted `marks[start:stop]`, and return their new end."""
+    entry, entry_end = find(rules.forms, key)
+    for i in range(entry, entry_end):
+        mark, place = rules.forms.entries[i].value, stop
+        while place > start and marks[place - 1] > mark:
+            place -= 1
+        if place == start or marks[place - 1] != mark:
+            for later in range(stop, place, -1):
+                marks[later] = marks[later - 1]
+            marks[place] = mark
+            stop += 1
+    return stop
+
+
+@inline
+def _match_forms(rules: Rules, words: Words, word: int, key: Array, lower: Array, patterns: Array) -> None:
+    """Note the word's entry in a word list, the rules that its form matches and the tests that it passes."""
+    row, marks = words.table[word], words.marks
+    start = stop = words.sizes[0].marks
+    for i in range(len(patterns)):
+        stop = _mark(rules, hash_span(patterns, i, i + 1, PATTERN), marks, start, stop)
+    cased = hash_span(key, 0, len(key), WORD) != hash_span(lower, 0, len(lower), WORD)
+    for attempt in range(1 + cased):
+        form = lower if attempt else key
+        size = len(form)
+        stop = _mark(rules, hash_span(form, 0, size, WORD), marks, start, stop)
+        for length in range(1, min(rules.lengths[SUFFIX], size - 1) + 1):
+            stop = _mark(rules, hash_span(form, size - length, size, SUFFIX), marks, start, stop)
+        for length in range(1, min(rules.lengths[PREFIX], size - 1) + 1):
+            stop = _mark(rules, hash_span(form, 0, length, PREFIX), marks, start, stop)
+    row.listing, row.marks, row.tests, row.marks_end = NONE, start, start, stop
+    for i in range(start, stop):
+        if marks[i] < len(rules.table):
+            row.tests = i + 1
+            if rules.table[marks[i]].kind == WORD_RULE:
+                row.marks = i + 1
+                if row.listing == NONE and rules.table[marks[i]].enabled:
+                    row.listing = marks[i]
+    words.sizes[0].marks = stop
+
+
+@inline
+def _believe(lexicon: Lexicon, rules: Rules, listing: int, count: float, evidence: Array) -> None:
+    """Turn the guess in `evidence[BELIEF]` into P(tag | word), by the word's counts and its listed tags."""
+    belief, counts = evidence[BELIEF], evidence[COUNTS]
+    borrow = lexicon.borrow if count > 0 else 1.0
+    for tag in range(len(belief)):
+        belief[tag] = counts[tag] + borrow * belief[tag] if listing == NONE else 0
+    if listing != NONE:
+        entry = rules.table[listing]
+        for i in range(entry.gives, entry.gives_end):
+            belief[rules.gives[i]] = counts[rules.gives[i]] + lexicon.knobs[7] / (1 + i - entry.gives) ** 2
+    normalise(belief)
+
+
+@inline
+def _choose_candidates(belief: Array, least: float, candidates: Array) -> int:
+    """Write the likeliest tags to `candidates` [MOST_CANDIDATES + 1], best first, and return their number."""
+    most = np.float32(0)
+    for tag in range(1, len(belief)):
+        most = max(most, belief[tag])
+    count = 0
+    for tag in range(1, len(belief)):
+        if belief[tag] > least * most:
+            place = count
+            while place > 0 and candidates[place - 1].belief < belief[tag]:
+                candidates[place].tag, candidates[place].belief = (
+                    candidates[place - 1].tag,
+                    candidates[place - 1].belief,
+                )
+                place -= 1
+            candidates[place].tag, candidates[place].belief = tag, belief[tag]
+            count = min(count + 1, MOST_CANDIDATES)
+    if count == 0:
+        candidates[0].tag, candidates[0].belief = 1, 1
+    return max(count, 1)
+
+
+@inline
+def _score_candidates(weights: Weights, words: Words, word: int) -> None:
+    row = words.table[word]
+    candidates = words.candidates[row.first : row.first + row.count]
+    best = -np.inf
+    for candidate in candidates:
+        candidate.score = own_score(weights, words, word, candidate.tag, candidate.belief, EVERY_FEATURE)
+        best = max(best, candidate.score)
+    row.count = 0
+    for candidate in candidates:
+        if not candidate.score < best - weights.beam:
+            kept = candidates[row.count]
+            kept.tag, kept.belief, kept.score = candidate.tag, candidate.belief, candidate.score
+            row.count += 1
+
+
+@stage
+def describe_words(lexicon: Lexicon, weights: Weights, rules: Rules, words: Words, points: Array, stems: Array) -> int:
+    """Fill in the rows of new words. `points` spells their keys, then those in lower case, then their patterns."""
+    sizes = words.sizes[0]
+    key_start = lower_start = pattern_start = 0
+    for i in range(2 * (sizes.words - sizes.described)):
+        pattern_start = word_end(points, pattern_start) + 1
+        if i < sizes.words - sizes.described:
+            lower_start = pattern_start
+    for word in range(sizes.described, sizes.words):
+        if sizes.candidates + MOST_CANDIDATES >= len(words.candidates):
+            return WORDS_FULL
+        if sizes.marks + len(rules.table) + len(rules.passes) > len(words.marks):
+            return WORDS_FULL
+        key = points[key_start : word_end(points, key_start)]
+        lower = points[lower_start : word_end(points, lower_start)]
+        patterns = points[pattern_start : word_end(points, pattern_start)]
+        key_start, lower_start = key_start + len(key) + 1, lower_start + len(lower) + 1
+        pattern_start += len(patterns) + 1
+
+        row = words.table[word]
+        _match_forms(rules, words, word, key, lower, patterns)
+        count, stem = weigh_word(lexicon, rules, key, lower, words.evidence, stems)
+        _believe(lexicon, rules, row.listing, count, words.evidence)
+        row.known = count > 0 or row.listing != NONE
+        row.log_count = np.log(count if count > 0 else weights.unknown_count)
+        row.stem, row.stem_end = (stems[stem, 0], stems[stem, 1]) if stem >= 0 else (0, 0)
+        row.first = sizes.candidates
+        row.count = _choose_candidates(words.evidence[BELIEF], lexicon.least_belief, words.candidates[row.first :])
+        if weights.backend == CRF:
+            extract_features(lexicon, words, word, key, lower, count, weights.columns)
+            for role in range(words.lent.shape[1]):
+                for tag in range(words.lent.shape[2]):
+                    words.lent[word, role, tag] = np.nan
+        _score_candidates(weights, words, word)
+        sizes.candidates += row.count
+        sizes.described += 1
+    return 0

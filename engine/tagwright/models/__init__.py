@@ -1,0 +1,1 @@
+"""What training learns, how it is stored, and the tables that backends make of it."""

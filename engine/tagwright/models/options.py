@@ -1,0 +1,56 @@
+"""The choice of backend and its settings."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from tagwright.errors import TagwrightError
+
+BACKENDS = ("unigram", "hmm", "crf")
+SMOOTHINGS = ("interpolation", "kneser-ney", "add-one", "none")
+ORDERS = (1, 2)
+_CHOICES: dict[str, tuple[object, ...]] = {"backend": BACKENDS, "order": ORDERS, "smoothing": SMOOTHINGS}
+_IGNORED = {"crf": ("order", "smoothing", "unknown"), "unigram": ("order", "smoothing"), "hmm": ()}
+
+
+@dataclass(frozen=True)
+class Options:
+    """`order` and `smoothing` are the HMM's; `unknown` is the HMM's and the unigram's.
+
+    `unknown` is "guesser", "hapax" (the tags of words seen once), or a tag and its probability, such as "NN:0.11".
+    With `guess` off, an unknown word that no rule tags stays untagged.
+    """
+
+    backend: str = "crf"
+    order: int = 2
+    smoothing: str = "interpolation"
+    unknown: str = "guesser"
+    guess: bool = True
+
+    def __post_init__(self) -> None:
+        for option in fields(self):
+            name, value, kind = option.name, getattr(self, option.name), type(option.default)
+            if not isinstance(value, kind):
+                raise TypeError(f"{name} must be {kind.__name__}, not {type(value).__name__}")
+            choices = _CHOICES.get(name, (value,))
+            if value not in choices:
+                raise TagwrightError(f"{name} {value!r} does not exist; choose from {', '.join(map(str, choices))}")
+        self.fixed_unknown()
+
+    def fixed_unknown(self) -> tuple[str, float] | None:
+        """The one tag for unknown words and P(word | tag), if that is the choice."""
+        if self.unknown in ("guesser", "hapax"):
+            return None
+        tag, _, number = self.unknown.rpartition(":")
+        if not (tag and number.replace(".", "", 1).isdecimal() and 0 < float(number) <= 1):
+            raise TagwrightError(
+                f"unknown {self.unknown!r} is not understood; write guesser, hapax, or a tag and a probability: NN:0.11"
+            )
+        return tag, float(number)
+
+    def updated(self, **choices: Any) -> "Options":
+        """These options with every choice that is not None. A choice that the backend would ignore is refused."""
+        made = {name: value for name, value in choices.items() if value is not None}
+        options = replace(self, **made)
+        if name := next((name for name in _IGNORED[options.backend] if name in made), None):
+            raise TagwrightError(f"{name} has no effect on the {options.backend} backend; choose the hmm backend too")
+        return options

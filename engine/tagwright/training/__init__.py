@@ -1,0 +1,1 @@
+"""Learning a model from tagged sentences, rules and untagged text."""

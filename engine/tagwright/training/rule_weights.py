@@ -1,0 +1,104 @@
+"""Learns how much each probable rule should count, from what it adds to a backend on held-out sentences."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from tagwright.decoding.decoder import Decoder
+from tagwright.decoding.trace import ranges, trace
+from tagwright.kernels.hashing import Array
+from tagwright.models.lexicon import K
+from tagwright.models.model import Model
+from tagwright.rules.ruleset import Rule, RuleSet
+from tagwright.training.corpus import Corpus
+
+K.update(spread=1, mean=1.5, mspread=1)
+_STEPS = 80
+
+
+def learnable(ruleset: RuleSet) -> list[str]:
+    """What each rule says whose weight is to be learned."""
+    return list(dict.fromkeys(rule.says for rule in ruleset.rules if not rule.firm and rule.weight is None))
+
+
+@dataclass
+class _Trials:
+    """Held-out words that rules fired on. Node i is a tag for `words[i]`; rule `rules[j]` speaks for `nodes[j]`."""
+
+    words: list[Array] = field(default_factory=list)
+    log_shares: list[Array] = field(default_factory=list)
+    right: list[Array] = field(default_factory=list)
+    nodes: list[Array] = field(default_factory=list)
+    rules: list[Array] = field(default_factory=list)
+
+    def add(self, decoder: Decoder, held: Corpus, says: list[str]) -> None:
+        found = trace(decoder, held.sentences(), probabilities=True)
+        gold = decoder.names[held.tags[held.words != 0]]
+        right = found.node_tags == gold[found.node_words]
+        places = {text: place for place, text in enumerate(says)}
+        weights = np.array(
+            [
+                places.get(rule.says, -1) if isinstance(rule, Rule) and rule.weight is None else -1
+                for rule in found.rules
+            ]
+        )
+        # A word teaches nothing unless its right tag is one of several candidates.
+        counts = np.bincount(found.node_words)
+        open_words = (np.bincount(found.node_words, right) > 0) & (counts > 1)
+        useful = (weights[found.fired_rules] >= 0) & open_words[found.fired_words]
+        words, rules = found.fired_words[useful], found.fired_rules[useful]
+        nodes, rules = ranges((np.cumsum(counts) - counts)[words], counts[words]), np.repeat(rules, counts[words])
+        proposed = np.array(
+            [tag in found.rules[rule].tags for tag, rule in zip(found.node_tags[nodes], rules, strict=True)], bool
+        )
+        used, nodes = np.unique(nodes, return_inverse=True)
+        self.nodes.append(nodes[proposed] + sum(map(len, self.words)))
+        self.rules.append(weights[rules[proposed]])
+        self.words.append(
+            found.node_words[used] + max((int(words.max(initial=-1)) + 1 for words in self.words), default=0)
+        )
+        self.log_shares.append(np.log(np.maximum(found.node_shares[used], 1e-9)))
+        self.right.append(right[used])
+
+
+def _fit(trials: _Trials, count: int) -> tuple[Array, Array]:
+    """Logistic regression on top of the backend's probabilities, by resilient gradient steps.
+
+    Weights are drawn towards their own mean, so a rule that seldom fired is trusted as far as its fellows proved good.
+    """
+    words, log_shares, right, nodes, rules = (np.concatenate(column) for column in vars(trials).values())
+    tried = np.bincount(rules, minlength=count) > 0
+    weights, steps, last = np.full(count, K["mean"], float), np.full(count, 0.3), np.zeros(count)
+    for _ in range(_STEPS if tried.any() else 0):
+        odds = np.exp(log_shares + np.bincount(nodes, weights[rules], len(words)))
+        errors = odds / np.bincount(words, odds)[words] - right
+        mean = (weights[tried].sum() / K["spread"] + K["mean"] / K["mspread"]) / (
+            tried.sum() / K["spread"] + 1 / K["mspread"]
+        )
+        slope = np.sign(np.bincount(rules, errors[nodes], count) + (weights - mean) / K["spread"])
+        steps = np.minimum(steps * np.where(slope == last, 1.2, 0.5), 1)
+        weights, last = np.maximum(weights - steps * slope, 0), slope
+    return weights, tried
+
+
+def learn_rule_weights(
+    folds: Iterable[tuple[Model, Corpus]], ruleset: RuleSet, backends: Iterable[str]
+) -> dict[str, dict[str, float]]:
+    """Each fold is a model and sentences that it was not trained on. A rule that never fired gets no weight."""
+    says = learnable(ruleset)
+    trials = {backend: _Trials() for backend in backends}
+    silent = {backend: dict.fromkeys(says, 0.0) for backend in trials}
+    for model, held in folds:
+        for backend in trials:
+            options = replace(model.options, backend=backend, guess=True)
+            trials[backend].add(Decoder(replace(model, rule_weights=silent), ruleset, options), held, says)
+    fitted = {backend: _fit(trials[backend], len(says)) for backend in trials if trials[backend].words}
+    return {
+        backend: {
+            text: round(weight, 3)
+            for text, weight, fired in zip(says, weights.tolist(), tried, strict=True)
+            if fired or K.get("all")
+        }
+        for backend, (weights, tried) in fitted.items()
+    }

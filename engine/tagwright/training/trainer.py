@@ -1,0 +1,162 @@
+"""`train`: from tagged sentences, rules and untagged text to a tagger."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from os import PathLike
+from typing import Any
+
+import numpy as np
+
+from tagwright import limits
+from tagwright.decoding.sentences import as_sentences
+from tagwright.errors import TagwrightError
+from tagwright.formats.tagnames import match_case
+from tagwright.models.model import Model, Tally
+from tagwright.models.options import BACKENDS, Options
+from tagwright.pack import RuleSources, rule_layers
+from tagwright.rules.loader import load_rules
+from tagwright.rules.ruleset import RuleSet
+from tagwright.tagger import Tagger
+from tagwright.text.keys import KeyFolder
+from tagwright.training.baum_welch import baum_welch
+from tagwright.training.corpus import Corpus, tally
+from tagwright.training.crf import train_crf
+from tagwright.training.rule_weights import learn_rule_weights, learnable
+from tagwright.training.vectors import learn_vectors
+
+Tagged = Iterable[Iterable[tuple[str, str]]]
+
+_RULE_FOLDS = 5
+# Folds are held out until they hold this many tokens: more would cost time and teach the rule weights little.
+_ENOUGH_HELD_OUT = 40_000
+
+
+def train(
+    corpus: Tagged,
+    *,
+    backend: str | None = None,
+    rules: RuleSources | RuleSet = None,
+    raw: Iterable[Iterable[str]] | None = None,
+    guess: bool | None = None,
+    order: int | None = None,
+    smoothing: str | None = None,
+    unknown: str | None = None,
+    seed: int = 0,
+    progress: Callable[[float], None] = lambda share: None,
+) -> Tagger:
+    """Learn from sentences of (word, tag), where "" marks a word left untagged, and from `raw` sentences of words.
+
+    The backend is the CRF, or the HMM when nothing is tagged. `rules` are YAML files, folders or packs.
+    `progress` is told each further share of the work that is done; the shares add up to 1.
+    """
+    words, tags = _columns(corpus)
+    counts = Counter(filter(None, tags))
+    ruleset = rules if isinstance(rules, RuleSet) else load_rules(rule_layers(rules), counts)
+    spelling = _check_tags(counts, ruleset)
+    if ruleset is not rules and any(tag != spelling[tag] for tag in counts):
+        ruleset = load_rules(ruleset.layers, set(spelling.values()))
+    fold = KeyFolder(ruleset.text.folds)
+    untagged = Corpus.of(as_sentences(() if raw is None else raw), fold)
+    options = Options(backend="crf" if counts else "hmm")
+    options = options.updated(backend=backend, guess=guess, order=order, smoothing=smoothing, unknown=unknown)
+
+    ranked = sorted(counts, key=lambda tag: (-counts[tag], tag))
+    names = tuple(dict.fromkeys(map(spelling.__getitem__, ranked))) or _tags_without_corpus(ruleset, untagged, options)
+    numbers = {tag: number for number, tag in enumerate(names, 1)}
+    by_spelling = {tag: numbers[spelling[tag]] for tag in counts} | {"": 0}
+    tagged = Corpus.of(words, fold, list(map(by_spelling.__getitem__, tags)))
+    model = Model(names, dict(ruleset.text.folds), options, listed=_tally_listings(ruleset, numbers))
+    return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
+
+
+def _columns(corpus: Any) -> tuple[list[list[str]], list[str]]:
+    """The words of each sentence, and all their tags in a row."""
+    if isinstance(corpus, str | bytes | PathLike):
+        raise TypeError("train takes sentences of (word, tag) pairs; read a file with read_corpus first")
+    sentences = as_sentences(corpus)
+    pairs = list(chain.from_iterable(sentences))
+    if not ({tuple, list}.issuperset(map(type, pairs)) and {2}.issuperset(map(len, pairs))):
+        for pair in pairs:
+            if not isinstance(pair, tuple | list) or len(pair) != 2:
+                raise TypeError(f"a training sentence is a list of (word, tag) pairs, but one holds {pair!r:.60}")
+    # NLTK marks an untagged word with None.
+    tags = ["" if tag is None else tag for _, tag in pairs]
+    for tag in set(tags):
+        if not isinstance(tag, str):
+            raise TypeError(f"a tag is a string, not {type(tag).__name__}: {tag!r:.40}")
+        if tag and tag.split() != [tag]:
+            raise TagwrightError(f"the tag {tag!r} has white space in it; give each word one tag")
+    return [[word for word, _ in sentence] for sentence in sentences], tags
+
+
+def _check_tags(counts: Counter[str], ruleset: RuleSet) -> dict[str, str]:
+    """Each corpus tag in the spelling that the rules declare."""
+    if len(counts) > limits.TAGS:
+        raise TagwrightError(
+            f"the corpus has {len(counts):,} different tags and the limit is {limits.TAGS:,}; "
+            "check that words and tags are not swapped, or merge tags with a tag map"
+        )
+    spelling = match_case(counts, ruleset.tags)
+    if strange := [tag for tag, _ in counts.most_common() if ruleset.tags and spelling[tag] not in ruleset.tags]:
+        shown = ", ".join(f"{tag} ({counts[tag]:,})" for tag in strange[:10]) + ", ..." * (len(strange) > 10)
+        raise TagwrightError(
+            f"the corpus has tags that the rules do not declare: {shown}. "
+            "Convert them with a tag map (--tag-map, or tag_map= in read_corpus), or add them under tags:."
+        )
+    return spelling
+
+
+def _tags_without_corpus(ruleset: RuleSet, untagged: Corpus, options: Options) -> tuple[str, ...]:
+    given = [tag for entry in (*ruleset.listings, *ruleset.rules) for tag in entry.tags]
+    if not given or len(untagged.words) == 1:
+        raise TagwrightError(
+            "there are no tagged words to learn from; give some, or give rules, a word list and untagged text"
+        )
+    if options.backend != "hmm":
+        raise TagwrightError(
+            f"the {options.backend} backend needs tagged words; only hmm can learn from untagged text alone"
+        )
+    return tuple(dict.fromkeys([*given, *ruleset.tags]))
+
+
+def _tally_listings(ruleset: RuleSet, numbers: dict[str, int]) -> Tally:
+    entries = ruleset.listings
+    rows = [
+        (i, numbers[tag], 1 / len(entry.tags))
+        for i, entry in enumerate(entries)
+        for tag in entry.tags
+        if tag in numbers
+    ]
+    words, tags, shares = np.array(rows).reshape(-1, 3).T
+    return tally([entry.word for entry in entries], words.astype(int), tags.astype(int), shares)
+
+
+def _learn(
+    model: Model, tagged: Corpus, untagged: Corpus, ruleset: RuleSet, seed: int, progress: Callable[[float], None]
+) -> Model:
+    backend, has_raw = model.options.backend, len(untagged.words) > 1
+    if backend == "crf" and has_raw:
+        model = replace(model, vectors=learn_vectors(untagged))
+    folds = tagged.folds(_RULE_FOLDS) if learnable(ruleset) else []
+    splits = [tagged.split(start, stop) for start, stop in folds if start < _ENOUGH_HELD_OUT]
+    splits = [(others, held) for others, held in splits if others.tags.any()]
+
+    def advance(share: float) -> None:
+        progress(share / (len(splits) + 1))
+
+    def fit(corpus: Corpus, model: Model) -> Model:
+        model = replace(model, seen=corpus.count_words(), trigrams=corpus.count_trigrams())
+        if backend == "crf":
+            return replace(model, crf=train_crf(corpus, model, ruleset, seed, advance))
+        if backend == "hmm" and has_raw:
+            return baum_welch(model, ruleset, untagged, advance)
+        advance(1)
+        return model
+
+    def held_out() -> Iterator[tuple[Model, Corpus]]:
+        return ((fit(others, model), held) for others, held in splits)
+
+    backends = [name for name in BACKENDS if name != "crf" or backend == "crf"]
+    return fit(tagged, replace(model, rule_weights=learn_rule_weights(held_out(), ruleset, backends)))
