@@ -1,0 +1,1 @@
+"""Measurements that help a linguist judge and improve a pack."""
