@@ -1,7 +1,7 @@
 """Lines and cells of a table, as editors and spreadsheets save them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from tagwright.text.keys import KeyFolder
 
@@ -13,6 +13,9 @@ SAMPLE_LINES = 300
 _QUOTED = r'"(?:[^"]|"")*+"'
 _QUOTED_CELL = re.compile(_QUOTED)
 _CSV_CELLS = {mark: re.compile(rf"{mark}( *{_QUOTED} *(?={mark}|$)|[^{mark}]*)") for mark in ",;"}
+# A word and a tag with a space between them, where the comma or semicolon is a token or part of a number.
+_SPACED_PAIR = re.compile(r"\s*+(?:[,;]|(?:[^\s,;]|(?<=\d),(?=\d))++)\s++(?:[,;]|[^\s,;]++)\s*+")
+_INNER_TAB = re.compile(r"\t(?<=[^\t\n]\t)[\t ]*+\S")
 _LINE_SEPARATORS = "\x0b\x0c\x85\u2028\u2029"
 # A spreadsheet would compute these. Signed numbers and bare punctuation, such as -5 and --, are safe.
 FORMULA = r"(?:=+[^=\t\n]|(?![+-][\d.,]+(?:[\t\n]|$))[-+@][^\w\t\n]*+\w)"
@@ -30,6 +33,9 @@ def split_lines(text: str) -> list[str]:
     for separator in _LINE_SEPARATORS:
         if separator in text:
             text = text.replace(separator + "\n", "\n").replace(separator, "\n")
+    # Tabs that part nothing are strays, except in tsv output in which no word got a tag.
+    if "\t\n" in text and not text.endswith("\t\n\n") and not _INNER_TAB.search(text):
+        text = text.replace("\t", " ")
     return text.replace("\n\ufeff", "\n").removesuffix("\x1a").split("\n")
 
 
@@ -45,6 +51,15 @@ def is_blank(line: str) -> bool:
 def heading(cell: str) -> str:
     """A column's name, without case, spaces or punctuation."""
     return "".join(filter(str.isalnum, cell.lower()))
+
+
+def is_header(row: Sequence[str], above: Sequence[Sequence[str]], tag: int, used: Set[str]) -> bool:
+    """Is a row of likely headings a header, with only a title above it? `used` holds the tags further down.
+
+    `POS` is a heading and a tag, so the row is data if the rows around it show that.
+    """
+    titles = [cell for title in above for cell in title[tag : tag + 1] if cell]
+    return used.isdisjoint([*titles, *row[tag : tag + 1]]) and not any(map(str.isupper, titles))
 
 
 def sample_lines(lines: Sequence[str]) -> list[str]:
@@ -68,7 +83,7 @@ def find_delimiter(sample: Sequence[str]) -> str:
         return "\t"
     counts = {mark: sum(_is_row(line, mark) for line in sample) for mark in ";,"}
     mark = max(counts, key=counts.__getitem__)
-    return mark if 2 * counts[mark] >= len(sample) and counts[mark] > sum(map(_is_pair, sample)) / 2 else " "
+    return mark if 2 * counts[mark] >= len(sample) else " "
 
 
 def _has_tab(line: str) -> bool:
@@ -77,14 +92,8 @@ def _has_tab(line: str) -> bool:
 
 
 def _is_row(line: str, mark: str) -> bool:
-    cells = split_cells(line, mark) if mark in line else []
-    return len(cells) > 1 and (bool(cells[0]) or not _is_pair(line)) and len(cells[0].split()) < 4
-
-
-def _is_pair(line: str) -> bool:
-    """Is this a word and a tag with only a space between them?"""
-    fields = line.split()
-    return len(fields) == 2 and not any(mark in field for mark in ",;" for field in fields if len(field) > 1)
+    cells = split_cells(line, mark) if mark in line and not _SPACED_PAIR.fullmatch(line) else []
+    return len(cells) > 1 and len(cells[0].split()) < 4
 
 
 def split_cells(line: str, delimiter: str) -> list[str]:

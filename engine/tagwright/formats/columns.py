@@ -40,6 +40,8 @@ def parse_columns(lines: Sequence[str], name: str, delimiter: str, column: str, 
                 pairs[line] = _pair(row, layout, make_pair)
             except LineError as error:
                 raise TagwrightError(f"{Place(name, lines.index(line, layout.first_line) + 1)}: {error}") from None
+    if layout == _Layout():
+        _refuse_doubtful_layout(lines, rows, name)
     if layout.sentence is None:
         runs = groupby(map(pairs.__getitem__, body), bool)
         return [list(filter(None, run)) for filled, run in runs if filled]
@@ -58,9 +60,9 @@ def parse_columns(lines: Sequence[str], name: str, delimiter: str, column: str, 
 def _row(line: str, delimiter: str) -> list[str] | None:
     """A line's cells: none for a sentence break, and None for a comment."""
     row = cells.split_cells(line, delimiter)
-    if line.startswith("# ") and "\t" not in line and (delimiter != " " or len(row) != 2):
+    if cells.is_comment(line) and (delimiter != " " or len(row) != 2):
         return None
-    if line in ("sep=,", "sep=;"):
+    if line.strip() == f"sep={delimiter}":  # Excel's own note of the delimiter.
         return None
     if "\t" not in line and is_markup(line):
         return []
@@ -80,15 +82,31 @@ def _find_layout(lines: Sequence[str], rows: dict[str, list[str] | None], column
         tags = [at for at, name in enumerate(names) if name == cells.heading(column)]
         if column in ("upos", "xpos") or chosen is not None:
             tags += [at for at, name in enumerate(names) if name in cells.TAG_HEADINGS]
+        if not words and not above and tags == [1] and [name for name in names[1:] if name] in (["tag"], ["tags"]):
+            words = [0]  # Such as the language's name, or its own word for a word.
         if words and tags:
             word, tag = min(words, key=lambda at: names[at] == "text"), tags[0] if chosen is None else chosen
-            # `POS` is a heading and a tag: this row is data if its tag, or that of a row above it, is used below.
             used = {row[tag] for other in set(lines[number:]) - {line} if (row := rows[other]) and len(row) > tag}
-            if not any(used.intersection(filter(None, row[tag : tag + 1])) for row in [*above, header]):
+            if cells.is_header(header, above, tag, used):
                 sentence = next((at for at, name in enumerate(names) if name in _SENTENCE_HEADINGS), None)
                 return _Layout(word, tag, sentence, len(header), number)
         above.append(header)
     return _Layout() if chosen is None else _Layout(tag=chosen, width=None)
+
+
+def _refuse_doubtful_layout(lines: Sequence[str], rows: dict[str, list[str] | None], name: str) -> None:
+    """Without a header, a title would pass for an untagged word, and tags in the first column for words."""
+    filled = {line: row for line, row in rows.items() if row}
+    if not filled:
+        return
+    line, first = next(iter(filled.items()))
+    place = Place(name, lines.index(line) + 1)
+    advice = "Add a header row that names the `word` and `tag` columns."
+    if " " in first[0] and not first[1] and not line.startswith('"'):
+        raise TagwrightError(f"{place}: {first[0][:40]!r} may be a title or an untagged word. {advice}")
+    words, tags = ({row[at] for row in filled.values()} for at in (0, 1))
+    if len(tags) > len(words) + 3 and "".join(words).isupper() and not "".join(tags).isupper():
+        raise TagwrightError(f"{place}: the first column seems to hold the tags, and the second the words. {advice}")
 
 
 def _pair(row: list[str], layout: _Layout, make_pair: PairMaker) -> Pair:

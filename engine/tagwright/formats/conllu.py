@@ -21,6 +21,8 @@ def word_fields(line: str) -> list[str] | None:
     if is_blank(line):
         return []
     label = fields[0].lstrip("\ufeff ")
+    if len(fields) >= FIELDS and len(line.rstrip().splitlines()) > 1 and not label.isdecimal():
+        raise LineError("a Unicode line separator hides word lines here. Save the file with ordinary line ends.")
     if label.startswith("#") or _NOT_A_WORD.fullmatch(label):
         return None
     if not label.isdecimal():

@@ -1,7 +1,8 @@
 """Writing CoNLL-U: new from running text, or as the input with one column changed."""
 
 from collections.abc import Iterable, Mapping
-from itertools import pairwise, repeat
+from functools import partial
+from itertools import pairwise
 from unicodedata import is_normalized, normalize
 
 import numpy as np
@@ -47,7 +48,7 @@ def render_conllu(passage: Passage, tags: list[list[str]], first_sentence: int, 
     starts, ends = passage.spans()
     glued = np.append(starts[1:] == ends[:-1], False)
     if not letters.isascii():
-        words = list(map(normalize, repeat("NFC"), words))
+        words = list(map(partial(normalize, "NFC"), words))
         # A stray accent would merge with the token before it in `# text`, so it keeps a space.
         for at in np.flatnonzero(glued).tolist():
             if not words[at + 1].isascii() and not is_normalized("NFC", words[at] + words[at + 1]):

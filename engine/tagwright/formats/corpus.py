@@ -82,7 +82,7 @@ def read_corpus_files(
 
 def parse_corpus(text: str, name: str, format: str | None, column: str, make_pair: PairMaker) -> Sentences:
     """The sentences of one file's text, which has LF line ends."""
-    lines = text.split("\n")
+    lines = text.replace("\n\ufeff", "\n").split("\n")
     # Inside a CoNLL-U field or a JSON string, a Unicode line separator is just a character.
     split = cells.split_lines(text) if format not in ("conllu", "jsonl") else lines
     format = format or detect_format(lines if text.lstrip().startswith(("#", "{")) else split, name)

@@ -21,9 +21,10 @@ def detect_format(lines: Sequence[str], name: str) -> str:
     sample = [line for line in cells.sample_lines(lines) if "\t" in line or not is_markup(line)]
     if not sample:
         return "conllu" if suffix == ".conllu" else "columns"
-    if _JSON_LINE.match(sample[0]):
+    if any(map(_JSON_LINE.match, sample if suffix == ".jsonl" else sample[:1])):
         return "jsonl"
-    if _CONLLU_LINE.match(next((line for line in sample if not line.startswith("#")), "")):
+    rows = [line for line in sample if not line.startswith("#")]
+    if any(map(_CONLLU_LINE.match, rows if suffix == ".conllu" else rows[:1])):
         return "conllu"
     tokens = {
         form: [token for line in sample for token in split_tokens(line[:_SAMPLE_WIDTH], mark)]
@@ -67,8 +68,6 @@ def _is_table(sample: list[str], suffix: str, delimiter: str, inline: str, share
         single = all(len(line.split()) == 1 for line in sample)
         return share <= 0.5 or suffix == ".csv" or (single and inline == "underscore")
     if share <= 0.5 and suffix in (".tsv", ".csv"):
-        return True
-    if all(line.endswith("\t") for line in sample) and share < 1:
         return True
     widths = [len(cells.split_cells(line, " ")) for line in sample]
     usual = max(set(widths), key=widths.count)

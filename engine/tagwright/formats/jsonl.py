@@ -31,4 +31,6 @@ def _tokens(line: str) -> list[Pair]:
         "".join(map("".join, tokens)).encode()  # Fails unless all are strings, with no halves of surrogate pairs.
     except (KeyError, TypeError, UnicodeEncodeError):
         raise LineError(f"each token needs a text and a tag, both strings. {_SHAPE}") from None
+    if "\\u0000" in line and any("\0" in word + tag for word, tag in tokens):
+        raise LineError("a token holds the control character NUL. Remove it.")
     return tokens

@@ -41,7 +41,7 @@ def render(
     if not lengths:
         return ""
     if format == "slash":
-        return render_slash(passage.words, tags)
+        return render_slash(passage.words, tags, first_sentence)
     if format == "tsv":
         return render_tsv(passage.words, tags, first_sentence)
     if format == "conllu":

@@ -55,7 +55,7 @@ def token_passages(chunks: Iterable[str], name: str) -> Iterator[Passage]:
         overlong = (cutting and not whole) or len(pending) - whole > limits.TOKENS_LINE_LENGTH
         end = _end_of_sentences(pending, whole) if overlong else whole
         text, pending = pending[:end], pending[end:]
-        lines = text.replace("\n\ufeff", "\n").splitlines()
+        lines = text.replace("\n\ufeff", "\n").removeprefix("\ufeff").splitlines()
         sentences = list(map(str.split, lines))
         if cutting or overlong or max(map(len, lines), default=0) > limits.TOKEN_LENGTH:
             _check_lengths(text, Place(name, line))

@@ -1,10 +1,11 @@
 """Writing `slash` and `tsv`."""
 
 import re
-from itertools import islice
 
+from tagwright.errors import TagwrightError
 from tagwright.formats import cells
 from tagwright.formats.columns import parse_columns
+from tagwright.formats.detection import detect_format
 from tagwright.formats.inline import split_tokens
 from tagwright.formats.joining import (
     Spellings,
@@ -17,11 +18,12 @@ from tagwright.formats.joining import (
 )
 from tagwright.formats.tagnames import PairMaker
 
+_OPENING_LINES = 30
 # One pattern a mark, since a search for a fixed first character is several times faster than for a class.
 _RISKY_CELLS = {mark: re.compile(rf"{re.escape(mark)}(?<=\n.)[^\t]+") for mark in "\"'=+-@"}
 
 
-def render_slash(sentences: list[list[str]], tags: list[list[str]]) -> str:
+def render_slash(sentences: list[list[str]], tags: list[list[str]], first_sentence: int) -> str:
     words, endings = flatten(sentences), Spellings(_slash_ending).of(tags)
     if has_space("".join(words)):
         for word in filter(has_space, set(words)):
@@ -29,7 +31,10 @@ def render_slash(sentences: list[list[str]], tags: list[list[str]]) -> str:
                 raise refusal("slash", "word", word)
     for end in sentence_bounds(sentences)[1:]:
         endings[end - 1] = endings[end - 1][:-1] + "\n"
-    return _keep_marks(join_columns(words, endings))
+    text = join_columns(words, endings)
+    if first_sentence == 1 and _passes_for_another(text, "slash"):
+        raise refusal("slash", "word", words[0])
+    return _keep_marks(text)
 
 
 def _slash_ending(tag: str) -> str:
@@ -60,6 +65,8 @@ def render_tsv(sentences: list[list[str]], tags: list[list[str]], first_sentence
         text = re.sub(r'\n([^"\s][^\s]*+[^\S\t\n][^\t\n]*+)(?=\t\n)', lambda cell: "\n" + cells.quote(cell[1]), text)
     if first_sentence <= cells.TITLE_LINES and cells.TAG_HEADINGS.intersection(map(cells.heading, spellings)):
         _refuse_false_header(text, words)
+    if first_sentence == 1 and _passes_for_another(text, "columns"):
+        raise refusal("tsv", "word", words[0])
     return _keep_marks(text[1:])
 
 
@@ -72,11 +79,17 @@ def _tsv_ending(tag: str) -> str:
 
 def _refuse_false_header(text: str, words: list[str]) -> None:
     """`word<TAB>POS` near the top of a file is read as a header, unless the rows below show that POS is a tag."""
-    for word in islice(words, cells.TITLE_LINES):
-        if cells.heading(word) in cells.WORD_HEADINGS:
-            if sum(map(len, parse_columns(text.split("\n"), "", "\t", "upos", PairMaker()))) != len(words):
-                raise refusal("tsv", "word", word)
-            return
+    if sum(map(len, parse_columns(text.split("\n"), "output", "\t", "upos", PairMaker()))) != len(words):
+        headings = (word for word in words if cells.heading(word) in cells.WORD_HEADINGS)
+        raise refusal("tsv", "word", next(headings, words[0]))
+
+
+def _passes_for_another(text: str, format: str) -> bool:
+    """Would a reader take a file that starts like this for another format?"""
+    try:
+        return detect_format(text.split("\n", _OPENING_LINES)[:_OPENING_LINES], "output") != format
+    except TagwrightError:
+        return False  # The reader asks for --format, and then reads it rightly.
 
 
 def _keep_marks(text: str) -> str:

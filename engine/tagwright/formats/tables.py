@@ -10,8 +10,8 @@ from tagwright.formats.files import FilePath, read_text
 
 Row = tuple[int, list[str]]
 
-_MAP_HEADINGS = cells.TAG_HEADINGS | {"from", "to", "old", "new", "source", "target", "fine", "coarse", "universal"}
-_NOTE_HEADINGS = frozenset({"note", "notes", "comment", "comments", "gloss", "meaning", "lemma", "count", "frequency"})
+_SOURCE_HEADINGS = frozenset({"from", "old", "source", "original"})
+_MAP_HEADINGS = cells.TAG_HEADINGS | _SOURCE_HEADINGS | {"to", "new", "target", "fine", "coarse", "universal"}
 
 
 def parse_word_list(text: str, name: str) -> list[tuple[str, tuple[str, ...], int]]:
@@ -72,20 +72,20 @@ def _rows(text: str, key_headings: frozenset[str], tag_headings: frozenset[str])
 
 
 def _below_header(rows: list[Row], key_headings: frozenset[str], tag_headings: frozenset[str]) -> list[Row]:
+    """Under a header, the key is moved to the front, and columns with other headings, such as notes, are dropped."""
     for index, (_, header) in enumerate(rows[: cells.TITLE_LINES]):
         names = [cells.heading(cell).rstrip("0123456789") for cell in header]
-        key = next((column for column, name in enumerate(names) if name in key_headings), None)
-        if key is None or not any(name in tag_headings for column, name in enumerate(names) if column != key):
+        keys = [column for column, name in enumerate(names) if name in key_headings]
+        if not keys:
             continue
+        key = next((column for column in keys if names[column] in _SOURCE_HEADINGS), keys[0])
+        tags = [column for column, name in enumerate(names) if name in tag_headings and header[column] != header[key]]
         body = [(line, row) for line, row in rows[index + 1 :] if row != header]
-        used = {cell for _, row in body for cell in row[1:]}
-        # `POS` is a heading and a tag: a row is data if its tag, or that of a row above it, is used further down.
-        if any(used.intersection(row[1:]) for _, row in rows[: index + 1]) or header[0] == header[1] == "POS":
-            break
-        unwanted = {key} | {column for column, name in enumerate(names) if name in _NOTE_HEADINGS or column < key}
-        unwanted -= {column for column, name in enumerate(names) if name in tag_headings and column != key}
-        return [
-            (line, [*(row[key : key + 1] or [""]), *(cell for at, cell in enumerate(row) if at not in unwanted)])
-            for line, row in body
-        ]
+        above = [row for _, row in rows[:index]]
+        if tags and cells.is_header(header, above, tags[0], {cell for _, row in body for cell in row[1:]}):
+            others = {column for column, name in enumerate(names) if (name or column < key) and column not in tags}
+            return [
+                (line, ["".join(row[key : key + 1]), *(cell for at, cell in enumerate(row) if at not in others)])
+                for line, row in body
+            ]
     return rows

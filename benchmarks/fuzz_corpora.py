@@ -1,0 +1,106 @@
+"""Damages small files of every format at random, and reports any reader that fails with other than our error.
+
+    python benchmarks/fuzz_corpora.py [--runs N] [--seed N]
+
+Whatever still reads as a corpus is also written in each output format, and must read back alike or be refused.
+"""
+
+import argparse
+import io
+import random
+import sys
+import tempfile
+import traceback
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from tagwright.errors import TagwrightError
+from tagwright.formats.corpus import CORPUS_FORMATS, read_corpus
+from tagwright.formats.files import read_text, stream_text
+from tagwright.formats.output import OUTPUT_FORMATS, render
+from tagwright.formats.passages import conllu_passages, token_passages
+from tagwright.formats.tables import parse_word_list, read_tag_map
+from tagwright.text.passage import Passage
+
+SEEDS = [
+    "the/DET goat/NOUN ,/, 1/2/NUM\nबकरी/N_NN\n",
+    "<Sentence id=1>\nthe_DET goat_\n</Sentence>\n<s>a_X</s>\n",
+    "the\tDET\n\"\tPUNCT\n\n'=1+1\tSYM\n",
+    "the DET\n# SYM\n\ngoat NOUN\n",
+    'Goats,,\nsentence,word,tag\n1,the,DET\n1,",",PUNCT\n2,goat,NOUN\n',
+    "from;to\nNN;NOUN\n;\nVB;VERB\n",
+    "# text = a\n1-2\tab\t_\t_\t_\t_\t_\t_\t_\t_\n1\ta\t_\tX\tx\t_\t_\t_\t_\t_\n2\tb\t_\tX\t_\t_\t_\t_\t_\t_\n\n",
+    '{"tokens":[{"text":"a","tag":"X"},{"text":"b c","tag":""}]}\n',
+]
+SPLINTERS = [
+    *"\t\n\r \"',;/_#<>=+-@|{}[]\\01a\x0c\x1a\x1c\x85\u00a0\u0301\u200b\u2028\ufeff²",
+    *["\n\n", "word", "tag", "POS", "# ", "</s>", "<s>", "null", "\\ud800", "\\u0000", "\\n", "sep=;"],
+]
+
+
+def damage(chance: random.Random) -> bytes:
+    text = chance.choice(SEEDS)
+    for _ in range(chance.randint(1, 5)):
+        at = chance.randint(0, len(text))
+        splinter = chance.choice([chance.choice(SPLINTERS), chance.choice(SPLINTERS), "", text[at // 2 : at]])
+        text = text[:at] + splinter + text[at + chance.choice([0, 0, 1, 3, 20]) :]
+    data = text.encode(chance.choice(["utf-8"] * 8 + ["utf-16", "utf-16-le"]))
+    return data[:-1] if chance.random() < 0.05 else data
+
+
+def round_trip(path: Path, chance: random.Random) -> None:
+    corpus = read_corpus(path)
+    words, tags = ([[pair[at] for pair in sentence] for sentence in corpus] for at in (0, 1))
+    format = chance.choice(OUTPUT_FORMATS)
+    text = render(format, Passage(words, words, " ".join(map(" ".join, words)), 0), tags)
+    path.with_name("output").write_bytes(text.encode())
+    if format == "conllu":
+        corpus = [[(unicodedata.normalize("NFC", word), tag) for word, tag in sentence] for sentence in corpus]
+    try:
+        again = read_corpus(path.with_name("output"))
+    except TagwrightError as error:
+        raise AssertionError(f"{format} output {text!r} is unreadable: {error}") from None
+    assert again == corpus, f"{format} output {text!r} reads back as {again}, not {corpus}"
+
+
+def tag_stream(data: bytes, chance: random.Random) -> None:
+    reader = chance.choice([token_passages, conllu_passages])
+    for passage in reader(stream_text(io.BytesIO(data)), "input"):
+        render(chance.choice(OUTPUT_FORMATS), passage, [["X"] * len(sentence) for sentence in passage.words])
+
+
+def checks(path: Path, data: bytes, chance: random.Random) -> list[Callable[[], object]]:
+    return [
+        lambda: round_trip(path, chance),
+        lambda: read_corpus(path, format=chance.choice(CORPUS_FORMATS), column=chance.choice(["xpos", "2", "3"])),
+        lambda: parse_word_list(read_text(path), "words"),
+        lambda: read_tag_map(path),
+        lambda: tag_stream(data, chance),
+    ]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    chance, finds = random.Random(options.seed), 0
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(options.runs):
+            data, path = damage(chance), Path(folder, "input" + chance.choice([".txt", ".tsv", ".csv", ".conllu"]))
+            path.write_bytes(data)
+            for check in checks(path, data, chance):
+                try:
+                    with suppress(TagwrightError):
+                        check()
+                except Exception:
+                    finds += 1
+                    print(data, traceback.format_exc(limit=-1), sep="\n")
+    print(f"{options.runs:,} damaged files, {finds} finds")
+    return int(finds > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
