@@ -19,7 +19,7 @@ _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[pPLN][{<].*?[}>]|\\[A-Za-z]")
 def find_warnings(ruleset: RuleSet) -> list[Problem]:
     """Warnings about the layers' own files, in order of place. A borrowed file is not the user's to mend."""
     report = Report(ruleset.lines)
-    own = {str(path) for sources in ruleset.sources for path in sources}
+    own = ruleset.own_files
     ranked = sorted(ruleset.rules, key=lambda rule: (rule.layer, _ORDER[rule.kind]))
     findings = (
         *_contradictory(ruleset),

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tagwright.errors import Place
 from tagwright.rules.compiling import without_layout
 from tagwright.rules.contexts import read_context, spell_result
 from tagwright.rules.examples import read_example
@@ -20,6 +21,7 @@ from tagwright.rules.tagset import plain
 
 _TABLES: dict[str, Kind] = {"words": "word", "suffixes": "suffix", "prefixes": "prefix"}
 _PROBABLY = re.compile(r"probably(?:\s+|$)")
+_ARROW = re.compile(r"(?<!\S)(?:->|→)\s*")
 _HEAVIEST = 1_000_000
 
 
@@ -30,6 +32,14 @@ class Entry:
     rule: Rule
     name: Scalar | None
     borrowed: bool
+
+
+def _result_place(fields: dict[str, Any]) -> Place | None:
+    if "rule" in fields:
+        arrow = _ARROW.search(fields["rule"].text)
+        return fields["rule"].at(arrow.end()) if arrow else None
+    written = fields["tag"]
+    return written.at(0) if isinstance(written, Scalar) else written[0].place if written else None
 
 
 class EntryReader:
@@ -95,6 +105,7 @@ class EntryReader:
             rule,
             id=name.text if name else rule.id,
             layer=self._layer,
+            result=_result_place(fields),
             weight=self._weight(fields["weight"], rule) if "weight" in fields else None,
             examples=self._examples(fields.get("examples", []), rule, rule.tags),
             counterexamples=self._examples(fields.get("counterexamples", []), rule, ()),

@@ -113,13 +113,22 @@ def _define_sets(files: Sequence[RuleFile], scope: Scope) -> list[NamedSet]:
 def _without_overridden(entries: list[Entry], report: Report) -> list[Entry]:
     """Leaves one entry for each word and affix of a layer. Only a pack's own may override another."""
     chosen: dict[tuple[str, str], Entry] = {}
+    overridden: dict[Rule, Rule] = {}
     for entry in sorted(entries, key=lambda entry: entry.borrowed):
         rule = entry.rule
         first = chosen.setdefault((rule.kind, rule.form), entry)
-        if rule.form and first is not entry and first.borrowed == entry.borrowed:
+        if not rule.form or first is entry:
+            continue
+        if first.borrowed != entry.borrowed:
+            overridden.setdefault(first.rule, rule)
+        else:
             fault = f"the {rule.kind} {shown(rule.form)} is already listed, at {first.rule.place}"
             report.error(rule.place, fault, "Keep one entry in this pack; it may give several tags, as in NN|JJ.")
-    return [entry for entry in entries if not entry.rule.form or chosen[entry.rule.kind, entry.rule.form] is entry]
+    kept = [entry for entry in entries if not entry.rule.form or chosen[entry.rule.kind, entry.rule.form] is entry]
+    return [
+        replace(entry, rule=replace(entry.rule, overrides=other)) if (other := overridden.get(entry.rule)) else entry
+        for entry in kept
+    ]
 
 
 def _with_unique_ids(entries: list[Entry], taken: dict[str, int], report: Report) -> list[Rule]:

@@ -79,7 +79,8 @@ class Rule:
 
     `id` is unique in a rule set. `says` spells out what the rule does, whatever its id, place or spacing: it is
     shown to users and is the key of the rule's learned weight. `form` is the word or affix. A lower `layer` comes
-    first. `weight` is None unless set by hand.
+    first. `weight` is None unless set by hand. `result` is where its tags are written, and `overrides` is the entry
+    of an included pack that would stand in its place.
     """
 
     kind: Kind
@@ -95,6 +96,8 @@ class Rule:
     context: Context | None = None
     examples: tuple[Example, ...] = ()
     counterexamples: tuple[Example, ...] = ()
+    result: Place | None = None
+    overrides: "Rule | None" = None
 
 
 @dataclass(frozen=True)
@@ -136,3 +139,8 @@ class RuleSet:
     sources: tuple[dict[Path, str], ...] = ()
     warnings: tuple[Problem, ...] = ()
     lines: dict[str, list[str]] = field(default_factory=dict, repr=False)
+
+    @property
+    def own_files(self) -> set[str]:
+        """Those that are the user's to mend, unlike files included from another pack."""
+        return {str(path) for sources in self.sources for path in sources}

@@ -1,0 +1,240 @@
+"""What each rule does to a corpus, measured against the same tagger without that rule."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice, zip_longest
+
+import numpy as np
+
+from tagwright.analysis.concordance import AnyCorpus, Concordance, Line
+from tagwright.analysis.edits import Edit, soften
+from tagwright.analysis.evaluation import is_training_data, retrain
+from tagwright.analysis.scores import share
+from tagwright.decoding.trace import Trace
+from tagwright.kernels.arrays import NONE
+from tagwright.kernels.hashing import Array
+from tagwright.rules.ruleset import Rule
+from tagwright.tagger import Tagger
+
+_FOLDS = 5
+_TRAINING_DATA = "The model was trained on this corpus, so it knows every word of it."
+_CROSS_VALIDATED = (
+    f"{_TRAINING_DATA} The figures are cross-validated: each of {{}} parts was tagged by a model trained on the "
+    "other parts alone, with the pack's rule weights."
+)
+_MISLEADING = f"{_TRAINING_DATA} These figures mislead, as rules for unknown words cannot fire. Use held-out text."
+_SEEN_TEXT = (
+    "The model knows every word of this text, which may be its training data. Rules for unknown words cannot fire on "
+    "it, so these figures mislead. Use new text, or the tagged corpus, which can be cross-validated."
+)
+
+
+@dataclass(frozen=True)
+class RuleCoverage:
+    """Counts of words. The last five are None on untagged text.
+
+    The rule fired on `matched` words. It `decided` those whose tag it fixed or, being probable, tipped; `right` of them
+    have the gold tag. `precision` is the share of matched words whose gold tag is one that the rule gives. `changed`,
+    `mended` and `broken` compare all words, neighbours too, with the tagger that lacks this rule: in `lines`, `before`
+    is that tagger's tag. `edit` is set for a firm rule that breaks more than it mends.
+    """
+
+    id: str
+    says: str
+    kind: str
+    firm: bool
+    file: str
+    line: int
+    lines: list[Line]
+    matched: int
+    decided: int
+    changed: int
+    right: int | None = None
+    precision: float | None = None
+    mended: int | None = None
+    broken: int | None = None
+    edit: Edit | None = None
+
+
+@dataclass(frozen=True)
+class Unreached:
+    """An unknown word on which no rule fired, with the commonest of the tags that it got and of its gold tags."""
+
+    word: str
+    count: int
+    tag: str
+    gold: str
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Some rule fired on `reached` of the `unknown` words; `share` is their ratio, or None if no word is unknown.
+
+    `dead` are the ids of rules that never fired. `folds` is 0 unless the figures are cross-validated, and `note` says
+    why they are, or why they are `misleading`.
+    """
+
+    words: int
+    unknown: int
+    reached: int
+    share: float | None
+    accuracy: float | None
+    rules: list[RuleCoverage]
+    dead: list[str]
+    unreached: list[Unreached]
+    folds: int
+    misleading: bool
+    note: str
+
+
+@dataclass
+class _Effect:
+    """The numbers of the words that a rule matched and decided, and the tags that others would have without it."""
+
+    matched: list[int] = field(default_factory=list)
+    decided: list[int] = field(default_factory=list)
+    otherwise: dict[int, str] = field(default_factory=dict)
+
+
+def coverage(
+    tagger: Tagger,
+    corpus: AnyCorpus,
+    *,
+    lines: int = 5,
+    cross_validate: bool = True,
+    progress: Callable[[float], None] = lambda share: None,
+) -> Coverage:
+    """Measure every rule on sentences of (word, tag), or of plain words, keeping so many concordance `lines` of each.
+
+    On the model's own training data, models are trained on parts of it, unless `cross_validate` is off.
+    """
+    text = Concordance(corpus, tagger)
+    size, everything = len(text.words), np.arange(len(text.sentences))
+    tags, known, reached = np.empty(size, object), np.zeros(size, bool), np.zeros(size, bool)
+    effects: dict[Rule, _Effect] = defaultdict(_Effect)
+
+    def measure(tagger: Tagger, sentences: Array) -> None:
+        picked, words = text.pick(sentences)
+        found = tagger.trace(picked)
+        tags[words], known[words], reached[words[found.fired_words]] = found.tags, found.known, True
+        for rule, matched, fixed in _matches(found):
+            again, around = text.pick(np.unique(text.sentence_of[words[matched]]))
+            otherwise = _tags_without(tagger, rule, again)
+            changed = otherwise != tags[around]
+            effect = effects[rule]
+            effect.otherwise.update(zip(around[changed].tolist(), otherwise[changed], strict=True))
+            effect.matched += words[matched].tolist()
+            effect.decided += words[matched[fixed | np.isin(words[matched], around[changed])]].tolist()
+
+    trained_on = text.tagged and is_training_data(tagger, [zip(text.words, text.gold, strict=True)])
+    # Each fold needs tagged words left in the others. Neighbouring sentences stay together, as they share rare words.
+    with_gold = np.unique(text.sentence_of[text.gold != ""])
+    folds = min(_FOLDS, len(with_gold)) if trained_on and cross_validate and len(with_gold) > 1 else 0
+    if folds:
+        cuts = [part[0] for part in np.array_split(with_gold, folds)[1:]]
+        for held in np.split(everything, cuts):
+            others = text.pairs(np.setdiff1d(everything, held))
+            measure(_trained_on(tagger, others, lambda share: progress(share / folds)), held)
+    else:
+        measure(tagger, everything)
+
+    rules = [_summary(rule, effects[rule], tagger, text, tags, lines) for rule in tagger.ruleset.rules]
+    unknown, missed = int((~known).sum()), np.flatnonzero(~known & ~reached)
+    note = _CROSS_VALIDATED.format(folds) if folds else _MISLEADING if trained_on else ""
+    if size and not (unknown or text.tagged) and tagger.model.tags:
+        note = _SEEN_TEXT
+    scored = text.gold != ""
+    return Coverage(
+        words=size,
+        unknown=unknown,
+        reached=unknown - len(missed),
+        share=share(unknown - len(missed), unknown),
+        accuracy=share(int((tags == text.gold)[scored].sum()), int(scored.sum())),
+        rules=rules,
+        dead=[row.id for row in rules if not row.matched],
+        unreached=_unreached(missed, text, tags, tagger.decoder.fold),
+        folds=folds,
+        misleading=bool(note) and not folds,
+        note=note,
+    )
+
+
+def _matches(found: Trace) -> Iterator[tuple[Rule, Array, Array]]:
+    """Each rule that acted, with the words that it matched and whether it fixed the tag of each."""
+    for number in np.unique(found.fired_rules).tolist():
+        words = found.fired_words[found.fired_rules == number]
+        if isinstance(rule := found.rules[number], Rule):
+            yield rule, words, found.fixer[words] == number
+    # Listed words come last: switching one off makes the decoder forget every word.
+    for number in np.unique(found.listing[found.listing != NONE]).tolist():
+        if isinstance(rule := found.rules[number], Rule):
+            words = np.flatnonzero(found.listing == number)
+            yield rule, words, found.fixer[words] == NONE
+
+
+def _tags_without(tagger: Tagger, rule: Rule, sentences: list[list[str]]) -> Array:
+    if rule.overrides:
+        # The entry that this one replaced is not in the tagger's tables, so no switch can bring it back.
+        rules = tuple(rule.overrides if other is rule else other for other in tagger.ruleset.rules)
+        return Tagger(tagger.model, replace(tagger.ruleset, rules=rules), tagger.options).trace(sentences).tags
+    with tagger.without(rule):
+        return tagger.trace(sentences).tags
+
+
+def _trained_on(tagger: Tagger, corpus: list[list[tuple[str, str]]], progress: Callable[[float], None]) -> Tagger:
+    """A model of `corpus` alone, with the tagger's rules and weights. Learning those again would take far longer."""
+    words = tuple(rule for rule in tagger.ruleset.rules if rule.kind == "word")
+    ruleset = replace(tagger.ruleset, tags=tagger.tags)
+    tags = {tag: "" for pairs in corpus for _, tag in pairs if tag} | ruleset.tags
+    plain = Tagger(tagger.model, replace(ruleset, rules=words, tags=tags), tagger.options)
+    model = replace(retrain(plain, corpus, progress=progress).model, rule_weights=tagger.model.rule_weights)
+    return Tagger(model, ruleset, tagger.options)
+
+
+def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Concordance, tags: Array, lines: int) -> RuleCoverage:
+    gold, otherwise = text.gold, effect.otherwise
+    mended = [word for word in otherwise if gold[word] and tags[word] == gold[word]]
+    broken = [word for word, tag in otherwise.items() if gold[word] and tag == gold[word]]
+    # Broken and mended words take turns, so that a few lines show both.
+    telling = (word for word in chain.from_iterable(zip_longest(broken, mended)) if word is not None)
+    shown = islice(dict.fromkeys(chain(telling, otherwise, effect.matched[:lines])), lines)
+    row = RuleCoverage(
+        rule.id,
+        rule.says,
+        rule.kind,
+        rule.firm,
+        rule.place.file,
+        rule.place.line,
+        lines=[text.line(word, otherwise.get(word, tags[word]), tags[word]) for word in shown],
+        matched=len(effect.matched),
+        decided=len(effect.decided),
+        changed=len(otherwise),
+    )
+    if not text.tagged:
+        return row
+    wanted = Counter(filter(None, gold[effect.matched]))
+    missed = [tag for tag, _ in wanted.most_common() if tag in tagger.tags]
+    return replace(
+        row,
+        right=sum(tags[word] == gold[word] != "" for word in effect.decided),
+        precision=share(sum(wanted[tag] for tag in rule.tags), wanted.total()),
+        mended=len(mended),
+        broken=len(broken),
+        edit=soften(rule, tagger.ruleset, missed) if rule.firm and len(broken) > len(mended) else None,
+    )
+
+
+def _unreached(words: Array, text: Concordance, tags: Array, fold: Callable[[str], str]) -> list[Unreached]:
+    by_key = defaultdict(list)
+    for word in words.tolist():
+        by_key[fold(text.words[word])].append(word)
+
+    def commonest(column: Array, words: list[int]) -> str:
+        values = [value for word in words if (value := column[word])]
+        return max(dict.fromkeys(values), key=values.count, default="")
+
+    return [
+        Unreached(text.words[same[0]], len(same), commonest(tags, same), commonest(text.gold, same))
+        for same in sorted(by_key.values(), key=len, reverse=True)
+    ]

@@ -1,0 +1,44 @@
+"""The edit that turns a harmful firm rule into a gentler one."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tagwright.rules.ruleset import Rule, RuleSet
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`after` replaces the line `before`. Both are "" where the change is more than one line of the user's files."""
+
+    advice: str
+    file: str
+    line: int
+    before: str = ""
+    after: str = ""
+
+
+def soften(rule: Rule, ruleset: RuleSet, missed: Sequence[str]) -> Edit:
+    """Make a rule probable; or, for a listed word, allow the gold tags that it `missed`."""
+    if rule.kind == "word":
+        result = "|".join(dict.fromkeys((*rule.tags, *missed)))
+        advice = f"List all of the word's tags, {result}, or remove the entry."
+    else:
+        result = f"probably {'|'.join(rule.tags)}"
+        advice = f"Make it `{result}`, and train again to learn its weight."
+    place = rule.result or rule.place
+    if place.file not in ruleset.own_files:
+        return Edit(f"It belongs to an included pack: copy the file into yours. {advice}", place.file, place.line)
+    before = ruleset.lines[place.file][place.line - 1]
+    head, tail = before[: place.column - 1], before[place.column - 1 :]
+    quoted = "'{}'".format(result.replace("'", "''"))
+    if rule.context:
+        after = f"{head}probably {tail}" if head.rstrip().endswith(("->", "→")) else ""
+    elif (bracket := re.search(r"\[\s*$", head)) and "]" in tail:
+        after = head[: bracket.start()] + quoted + tail.partition("]")[2]
+    elif head.rstrip(" '\"").endswith(":") and (written := re.match(r"[^\s,}'\"]+(?: *\| *[^\s,}'\"]+)*", tail)):
+        bare = head.endswith(" ") and re.search(r"[^\w| $+-]", result)
+        after = head + (quoted if bare else result) + tail[written.end() :]
+    else:
+        after = ""
+    return Edit(advice, place.file, place.line, before if after else "", after)

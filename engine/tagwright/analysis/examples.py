@@ -1,0 +1,161 @@
+"""Runs each rule's examples and counterexamples through the tagger's own matcher."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tagwright.decoding.decoder import Decoder
+from tagwright.decoding.trace import trace_given
+from tagwright.kernels.arrays import NONE
+from tagwright.models.model import Model
+from tagwright.models.options import Options
+from tagwright.rules.ruleset import Example, Listing, Rule, RuleSet
+from tagwright.tagger import Tagger
+
+PASSED, NOT_FIRED, FIRED_WRONGLY = "passed", "did not fire", "fired wrongly"
+WRONG_TAG, OVERRULED = "gave the wrong tag", "overruled"
+
+
+@dataclass(frozen=True)
+class ExampleResult:
+    """`outcome` is "passed", "did not fire", "fired wrongly", "gave the wrong tag" or "overruled".
+
+    `by` is the id of the rule that overruled, and `message` says the outcome in full.
+    """
+
+    rule: str
+    example: str
+    counterexample: bool
+    file: str
+    line: int
+    outcome: str
+    by: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.rule} on `{self.example}`: {self.message}"
+
+
+@dataclass(frozen=True)
+class Untested:
+    rule: str
+    file: str
+    line: int
+
+
+@dataclass(frozen=True)
+class ExampleReport:
+    """`untested` are the pack's own rules with no example. An entry of `words:` is its own example."""
+
+    passed: int
+    failed: int
+    results: list[ExampleResult]
+    untested: list[Untested]
+
+    @property
+    def failures(self) -> list[ExampleResult]:
+        return [result for result in self.results if result.outcome != PASSED]
+
+
+def run_examples(tagger: Tagger) -> ExampleReport:
+    """The model has no say in the outcomes: an example gives its neighbours' tags itself."""
+    return ExampleRunner(tagger.ruleset, tagger.model.tags).report()
+
+
+class ExampleRunner:
+    """Runs examples without a model, of which only the tagset matters."""
+
+    def __init__(self, ruleset: RuleSet, model_tags: Iterable[str] = ()) -> None:
+        examples = (example for rule in ruleset.rules for example in (*rule.examples, *rule.counterexamples))
+        tags = [*model_tags, *ruleset.tags, *(tag for example in examples for tag in example.tags if tag)]
+        self._ruleset, self._own = replace(ruleset, tags=dict.fromkeys(tags, "")), ruleset.own_files
+
+    @cached_property
+    def _listed(self) -> Decoder:
+        return Decoder(Model(), self._ruleset, Options(backend="unigram", guess=False))
+
+    @cached_property
+    def _unlisted(self) -> Decoder:
+        """With no word lists, so that a bare target is unknown whatever they hold."""
+        rules = tuple(rule for rule in self._ruleset.rules if rule.kind != "word")
+        ruleset = replace(self._ruleset, rules=rules, listings=())
+        return Decoder(Model(), ruleset, Options(backend="unigram", guess=False))
+
+    def report(self) -> ExampleReport:
+        rules = self._ruleset.rules
+        results = [result for rule in rules for result in self.run(rule)]
+        passed = sum(result.outcome == PASSED for result in results)
+        untested = [Untested(rule.id, rule.place.file, rule.place.line) for rule in rules if self.lacks_example(rule)]
+        return ExampleReport(passed, len(results) - passed, results, untested)
+
+    def lacks_example(self, rule: Rule) -> bool:
+        return not rule.examples and rule.kind != "word" and rule.place.file in self._own
+
+    def run(self, rule: Rule) -> list[ExampleResult]:
+        results = []
+        for example in (*rule.examples, *rule.counterexamples):
+            outcome, rival = self._outcome(rule, example)
+            # A pack is free to overrule what it includes from another.
+            if rival and rule.place.file not in self._own:
+                continue
+            by = "" if not rival else f"word:{rival.word}" if isinstance(rival, Listing) else rival.id
+            message = f"overruled by rule {by}, at {rival.place}" if rival else outcome
+            if outcome == WRONG_TAG:
+                message = f"{outcome}: {'|'.join(rule.tags)}, not {'|'.join(example.expected)}"
+            file, line = example.place.file, example.place.line
+            results.append(ExampleResult(rule.id, example.text, not example.expected, file, line, outcome, by, message))
+        return results
+
+    def _outcome(self, rule: Rule, example: Example) -> tuple[str, Rule | Listing | None]:
+        known = bool(example.tags[example.target]) or rule.kind == "word"
+        decoder = self._listed if known else self._unlisted
+        acting, fixer = _run(decoder, rule, example, known)
+        if not example.expected:
+            return FIRED_WRONGLY if rule in acting else PASSED, None
+        if rule not in acting:
+            rival = self._hidden_by(decoder, rule, example, known, acting)
+            return OVERRULED if rival else NOT_FIRED, rival
+        if not set(example.expected) <= set(rule.tags):
+            return WRONG_TAG, None
+        # With no model a probable rule may be the fixer too, but it overrules nothing.
+        if isinstance(fixer, Rule) and fixer.firm and fixer is not rule and rule.kind != "word":
+            still_counts = not rule.firm and len(fixer.tags) > 1 and set(example.expected) & set(fixer.tags)
+            if not still_counts:
+                return OVERRULED, fixer
+        return PASSED, None
+
+    def _hidden_by(
+        self, decoder: Decoder, rule: Rule, example: Example, known: bool, acting: list[Rule | Listing]
+    ) -> Rule | Listing | None:
+        """The entry that keeps a rule from firing: another of the same table, or the word's listed tags."""
+        if rule.context:
+            return acting[0] if known and acting and rule in _run(self._unlisted, rule, example, known)[0] else None
+        rivals: list[Rule | Listing] = []
+        with ExitStack() as switches:
+            while rule.form and rule not in acting:
+                rival = next((other for other in acting if getattr(other, "kind", "word") == rule.kind), None)
+                if not isinstance(rival, Rule):
+                    return rival if rival and rival.word.lower() == rule.form.lower() else None
+                rivals.append(rival)
+                switches.enter_context(decoder.without(rival))
+                acting = _run(decoder, rule, example, known)[0]
+        return rivals[0] if rivals else None
+
+
+def _run(
+    decoder: Decoder, rule: Rule, example: Example, known: bool
+) -> tuple[list[Rule | Listing], Rule | Listing | None]:
+    """The target's listing and the rules that fired on it; and the rule that fixed its tag.
+
+    A bare target has no guess behind it, so each tag that the rule asks of the word itself is tried as one.
+    """
+    at, tags = example.target, list(example.tags)
+    asked = {tag for step in rule.context.target for tag in step.test.tags} if rule.context and not known else set()
+    for tags[at] in (example.tags[at], *sorted(asked)):
+        found = trace_given(decoder, example.words, tags, [known if i == at else True for i in range(len(tags))])
+        numbers = [found.listing[at], *found.fired_rules[found.fired_words == at]]
+        acting = [found.rules[number] for number in numbers if number != NONE]
+        if rule in acting:
+            break
+    return acting, None if found.fixer[at] == NONE else found.rules[found.fixer[at]]

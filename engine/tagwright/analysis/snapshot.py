@@ -1,0 +1,118 @@
+"""A tagger's output on a corpus, with the rules that fired, and the text file that keeps it once it is accepted.
+
+The file has a header, then a word a line with a blank line before each sentence. Tabs separate the fields:
+
+    # tagwright snapshot 1
+    model   hmm 5c1f09e2
+    rule    suffix:ly   suffix ly -> probably ADV
+
+    briskly ADV suffix:ly
+"""
+
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from typing import NamedTuple
+
+from tagwright.errors import Place, TagwrightError
+from tagwright.formats.files import FilePath, atomic_writer, read_text
+from tagwright.kernels.arrays import NONE
+from tagwright.rules.ruleset import Listing, Rule
+from tagwright.tagger import Tagger
+from tagwright.tokens import by_sentence
+
+FORMAT = 1
+_FIRST_LINE = "# tagwright snapshot "
+# A space at the end of a line is escaped too, since editors remove it.
+_UNSAFE = re.compile(r"[\\\x00-\x1f\ud800-\udfff]| $")
+_ESCAPE = re.compile(r"\\u([0-9a-f]{4})")
+_CONFLICT = re.compile(r"(?:<{7}|>{7}) [^\t]*")
+
+
+class Tagged(NamedTuple):
+    """`rules` are the ids of the word's listing and of the rules that fired on it, in order of precedence."""
+
+    word: str
+    tag: str
+    rules: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """`model` changes with the model and its settings. `rules` has what each rule that fired says, by its id."""
+
+    model: str
+    rules: dict[str, str]
+    sentences: list[list[Tagged]]
+
+
+def take_snapshot(tagger: Tagger, sentences: Sequence[Sequence[str]]) -> Snapshot:
+    found = tagger.trace(sentences)
+    numbers = [() if listing == NONE else (listing,) for listing in found.listing.tolist()]
+    fired: list[tuple[int, ...]] = list(numbers)
+    for number, word in sorted(zip(found.fired_rules.tolist(), found.fired_words.tolist(), strict=True)):
+        fired[word] += (number,)
+    named = {number: _name(found.rules[number]) for same in set(fired) for number in same}
+    ids = {same: tuple(named[number][0] for number in same) for same in set(fired)}
+    words = (word for words in sentences for word in words)
+    tagged = list(map(Tagged, words, found.tags.tolist(), map(ids.__getitem__, fired)))
+    return Snapshot(_fingerprint(tagger), dict(sorted(named.values())), by_sentence(tagged, sentences))
+
+
+def _name(entry: Rule | Listing) -> tuple[str, str]:
+    if isinstance(entry, Listing):
+        tags = "|".join(entry.tags)
+        return f"words.tsv:{tags}", f"word list -> {tags}"
+    return entry.id, entry.says if entry.weight is None else f"{entry.says} (weight {entry.weight:g})"
+
+
+def _fingerprint(tagger: Tagger) -> str:
+    model = tagger.model
+    parts = (astuple(tagger.options), model.tags, model.rule_weights, len(model.vectors.words), len(model.listed.words))
+    checksum = zlib.crc32(model.seen.counts.tobytes(), zlib.crc32(ascii(parts).encode()))
+    return f"{tagger.options.backend} {checksum:08x}" if model.tags else "none"
+
+
+def write_snapshot(snapshot: Snapshot, path: FilePath) -> None:
+    rows: list[tuple[str, ...]] = [(f"{_FIRST_LINE}{FORMAT}",), ("model", snapshot.model)]
+    rows += [("rule", *rule) for rule in snapshot.rules.items()]
+    for sentence in snapshot.sentences:
+        rows += [(), *((word, tag, *rules) for word, tag, rules in sentence)]
+    lines = ("\t".join(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", cell) for cell in row) for row in rows)
+    with atomic_writer(path) as file:
+        file.write("".join(line.rstrip("\t") + "\n" for line in lines).encode())
+
+
+def is_snapshot(path: FilePath) -> bool:
+    return read_text(path).startswith(_FIRST_LINE)
+
+
+def read_snapshot(path: FilePath) -> Snapshot:
+    first, *lines = read_text(path).split("\n")
+    if not first.startswith(_FIRST_LINE):
+        raise TagwrightError(f"{path}:1: this is not a snapshot, which starts with `{_FIRST_LINE}`. Check the path.")
+    if (version := first.removeprefix(_FIRST_LINE).strip()) != str(FORMAT):
+        raise TagwrightError(
+            f"{path}:1: this snapshot has format {version[:20]}, and this Tagwright reads {FORMAT}. Upgrade Tagwright."
+        )
+    model, rules = "", {}
+    sentences: list[list[Tagged]] = []
+    for number, line in enumerate(lines, 2):
+        cells = line.split("\t")
+        if "\\" in line:
+            cells = [_ESCAPE.sub(lambda found: chr(int(found[1], 16)), cell) for cell in cells]
+        if not line:
+            sentences.append([])
+        elif sentences and cells[0] and not _CONFLICT.fullmatch(line):
+            sentences[-1].append(Tagged(cells[0], "".join(cells[1:2]), tuple(cells[2:])))
+        elif cells[0] == "model" and len(cells) == 2:
+            model = cells[1]
+        elif cells[0] == "rule" and len(cells) == 3:
+            rules[cells[1]] = cells[2]
+        else:
+            raise TagwrightError(
+                f"{Place(str(path), number)}: {line[:40]!r} does not belong in a snapshot. "
+                "Restore the file, or write it afresh with `tagwright rules diff --accept`."
+            )
+    return Snapshot(model, rules, list(filter(None, sentences)))
