@@ -3,6 +3,7 @@
 Nothing here imports Numba until a tagger is loaded.
 """
 
+import io
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, fields
 from functools import reduce, wraps
@@ -36,7 +37,7 @@ class Settings:
 class TaggerChoice:
     pack: str
     rules: tuple[str, ...] = ()
-    settings: Settings = Settings()  # noqa: RUF009 (it is frozen)
+    settings: Settings = Settings()
 
     def load(self) -> "Tagger":
         from tagwright.tagger import load
@@ -58,6 +59,28 @@ class CorpusChoice:
 
     def read(self, tagset: Iterable[str] = ()) -> Sentences:
         return [sentence for sentences in self.read_files(tagset).values() for sentence in sentences]
+
+
+class TextArgument(io.BytesIO):
+    """The value of --text, to be read as a file is."""
+
+    name = "--text"
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text.encode())
+
+
+class RawFilesCommand(click.Command):
+    """Lets `--raw` take several files, as a shell pattern gives them; click's options take one value each."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        spread: list[str] = []
+        for argument in args:
+            is_corpus = argument.lower().endswith((".conllu", ".csv", ".jsonl", ".pos", ".tsv"))
+            if spread[-2:-1] == ["--raw"] and not (argument.startswith("-") or is_corpus):
+                spread.append("--raw")
+            spread.append(argument)
+        return super().parse_args(ctx, spread)
 
 
 def _group(name: str, kind: Any, *options: Decorator) -> Decorator:
@@ -114,6 +137,13 @@ encoding_option = click.option(
 lines_option = click.option("--lines", is_flag=True, help="In running text, every line end ends a sentence.")
 script_option = click.option(
     "--no-script-check", "check_script", flag_value=False, default=True, help="Accept running text in any script."
+)
+raw_option = click.option(
+    "--raw",
+    multiple=True,
+    metavar="FILE...",
+    type=click.Path(exists=True, dir_okay=False),
+    help="Untagged running text to learn from as well.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 

@@ -3,7 +3,7 @@
 import os
 import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, BinaryIO
@@ -32,7 +32,12 @@ def unify_line_ends(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def stream_text(source: FilePath | IO[bytes], encoding: str = "utf-8", name: str | None = None) -> Iterator[str]:
+def stream_text(
+    source: FilePath | IO[bytes],
+    encoding: str = "utf-8",
+    name: str | None = None,
+    progress: Callable[[int], None] = lambda size: None,
+) -> Iterator[str]:
     """Bounded chunks of a file or binary stream, as they arrive. A byte-order mark overrides `encoding`."""
     if webencodings.lookup(encoding) is None:
         raise TagwrightError(f"unknown encoding {encoding!r}. Try utf-8, utf-16le, utf-16be, windows-1252 or latin1.")
@@ -42,8 +47,7 @@ def stream_text(source: FilePath | IO[bytes], encoding: str = "utf-8", name: str
     try:
         with ExitStack() as stack:
             stream = stack.enter_context(Path(source).open("rb")) if isinstance(source, str | os.PathLike) else source
-            read = getattr(stream, "read1", stream.read)
-            chunks, _ = webencodings.iter_decode(iter(lambda: read(_CHUNK_BYTES), b""), encoding, errors="strict")
+            chunks, _ = webencodings.iter_decode(_read_bytes(stream, progress), encoding, errors="strict")
             for chunk in chunks:
                 if "\0" in chunk or (not last and _WIDE_TEXT.fullmatch(chunk[:200])):
                     line += count_line_ends(last, chunk[: max(chunk.find("\0"), 0)])
@@ -60,6 +64,13 @@ def stream_text(source: FilePath | IO[bytes], encoding: str = "utf-8", name: str
         ) from None
     except OSError as error:
         raise TagwrightError(f"{name}: cannot be read ({error.strerror or error}). Check the path.") from None
+
+
+def _read_bytes(stream: IO[bytes], progress: Callable[[int], None]) -> Iterator[bytes]:
+    read = getattr(stream, "read1", stream.read)
+    while data := read(_CHUNK_BYTES):
+        progress(len(data))
+        yield data
 
 
 def count_line_ends(before: str, text: str) -> int:

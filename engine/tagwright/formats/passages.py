@@ -45,9 +45,9 @@ def _end_of_lines(text: str) -> int:
     return max(text.rfind("\n"), text.rfind("\r", 0, len(text.removesuffix("\r").removesuffix("\r")))) + 1
 
 
-def token_passages(chunks: Iterable[str], name: str) -> Iterator[Passage]:
+def token_passages(chunks: Iterable[str], name: str, offset: int = 0, line: int = 1) -> Iterator[Passage]:
     """One sentence a line, split at white space. Only a line too long to hold in memory is cut into several."""
-    pending, offset, line = "", 0, 1
+    pending = ""
     cutting = False  # Is `pending` the rest of an overlong line?
     for chunk in chain(chunks, [None]):
         pending += chunk or ""
@@ -92,14 +92,14 @@ def _check_lengths(text: str, start: Place) -> None:
         raise TagwrightError(f"{Place(start.file, line)}: {error}") from None
 
 
-def conllu_passages(chunks: Iterable[str], name: str) -> Iterator[ConlluPassage]:
+def conllu_passages(chunks: Iterable[str], name: str, offset: int = 0, first_line: int = 1) -> Iterator[ConlluPassage]:
     """Whole sentences. Every line is in some passage, so one of closing comments may have no words."""
     lines: list[str] = []
     word_lines: list[int] = []
     sentences: list[list[str]] = []
     sentence: list[str] = []
-    offset = number = 0
-    for batch in _line_batches(chunks, name):
+    number = first_line - 1
+    for batch in _line_batches(chunks, name, number):
         finished = 0  # How many of `lines` belong to `sentences`.
         for line in batch:
             number += 1
@@ -124,9 +124,9 @@ def conllu_passages(chunks: Iterable[str], name: str) -> Iterator[ConlluPassage]
         yield ConlluPassage(sentences, sentences, "".join(lines), offset, lines, word_lines)
 
 
-def _line_batches(chunks: Iterable[str], name: str) -> Iterator[list[str]]:
-    """The lines that each chunk completes, with their line ends."""
-    pending, count = "", 0
+def _line_batches(chunks: Iterable[str], name: str, count: int) -> Iterator[list[str]]:
+    """The lines that each chunk completes, with their line ends. `count` lines came before."""
+    pending = ""
     for chunk in chunks:
         pending += chunk
         end = _end_of_lines(pending)

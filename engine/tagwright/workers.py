@@ -1,0 +1,68 @@
+"""Does one kind of work on a stream of items in several processes, keeping their order."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar
+
+from tagwright.errors import TagwrightError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Items handed out ahead of the one awaited, for each worker: enough to keep it busy, and a bound on memory.
+_LOOK_AHEAD = 3
+
+_work: Callable[[Any], Any]
+
+
+def map_in_order(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Generator[Result]:
+    """Like `map`. A worker gets `work` once: by sharing this process's memory where it is forked, else pickled."""
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
+    pending: deque[Future[Result]] = deque()
+    try:
+        for future in _submit(pool, items):
+            pending.append(future)
+            if len(pending) > _LOOK_AHEAD * jobs:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except BrokenProcessPool:
+        raise TagwrightError("a worker process was stopped, perhaps for lack of memory. Try fewer jobs.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _submit(pool: ProcessPoolExecutor, items: Iterable[Any]) -> Iterator[Future[Any]]:
+    """A fault in reading the items waits its turn, so the first fault in the input is the one reported."""
+    try:
+        for item in items:
+            yield pool.submit(_do_work, item)
+    except TagwrightError as error:
+        failed: Future[Any] = Future()
+        failed.set_exception(error)
+        yield failed
+
+
+def _start_worker(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    # Ctrl-C reaches every process of the group; the parent ends the workers in good order.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _do_work(item: Any) -> Any:
+    return _work(item)
