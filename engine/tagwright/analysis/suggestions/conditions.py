@@ -1,0 +1,111 @@
+"""The conditions that a suggested rule may have, and which of them a word meets."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import regex
+
+from tagwright.rules.contexts import spell_result, spell_tag
+from tagwright.rules.ruleset import Kind, Rule
+
+_LONGEST_AFFIX = 5
+_QUOTES = frozenset('"“”„')
+_SHAPES = [
+    regex.compile(shape)
+    for shape in (
+        r"\p{Lu}.*",
+        r"\p{Lu}\p{Ll}+",
+        r"\p{Lu}{2,}",
+        r"\p{Ll}.*",
+        r"\p{Ll}.*\p{Lu}.*",
+        r".*\p{Lu}.*",
+        r".*\d.*",
+        r"\d.*",
+        r"\d+(?:[.,:/-]\d+)*",
+        r"\W+",
+        r".+-.+",
+        r".+\..*",
+        r".+['’].*",
+        r".{1,2}",
+        r"\p{Ll}.{0,3}",
+        r"\p{Ll}.{7,}",
+        r"\p{Ll}.{10,}",
+    )
+]
+
+
+class Condition(NamedTuple):
+    """`form` is an affix, a pattern, or what stands before a context rule's arrow; `context` is what follows its tag."""
+
+    kind: Kind
+    form: str
+    context: str = ""
+
+
+LAST_RESORT = Condition("context", "unknown")
+
+
+class Draft(NamedTuple):
+    """A probable rule that has not been measured yet."""
+
+    condition: Condition
+    tag: str
+    weight: float = 0.0
+
+    @property
+    def form(self) -> str:
+        kind, form, context = self.condition
+        return f"{form} {spell_result((self.tag,), False)} {context}".strip() if kind == "context" else form
+
+
+def condition_of(rule: Rule) -> Condition:
+    before, _, after = rule.says.rpartition(f" {spell_result(rule.tags, rule.firm)}")
+    return Condition(rule.kind, before.removeprefix(f"{rule.kind} "), after.strip())
+
+
+def is_writable(text: str) -> bool:
+    """Whether a word or tag can stand in a rule file as one piece that a reader can see."""
+    return bool(text) and text.isprintable() and " " not in text
+
+
+def form_conditions(key: str) -> list[Condition]:
+    """Affixes ignore case and patterns see it, so an affix together with a shape is a pattern."""
+    patterns = [shape.pattern for shape in _SHAPES if shape.fullmatch(key)]
+    affixes: list[Condition] = []
+    if is_writable(key):
+        lower, letters = key.lower(), list(map(regex.escape, key))
+        initial = r"\p{Lu}" if key[0].isupper() else r"\p{Ll}" if key[0].islower() else "."
+        for size in range(1, min(_LONGEST_AFFIX, len(key) - 1) + 1):
+            start, end = "".join(letters[:size]), "".join(letters[-size:])
+            affixes += [Condition("suffix", lower[-size:]), Condition("prefix", lower[:size])]
+            patterns += [f"{start}.+", f"{initial}.*{end}"]
+            if size <= 3:
+                patterns += [f"{start}.+{''.join(letters[-last:])}" for last in (1, 2) if size + last < len(key)]
+                patterns += [rf"{start}.*\p{{Lu}}.*"] * any(map(str.isupper, key[size:]))
+        # A marker just inside the word, such as a tense after any one of several subject prefixes.
+        for start_at in range(1, 4):
+            for stop in range(start_at + 2, min(start_at + 4, len(key) - 1)):
+                patterns.append(f"{initial}.{{0,2}}{''.join(letters[start_at:stop])}.+")
+    return affixes + [Condition("pattern", pattern) for pattern in dict.fromkeys(patterns)]
+
+
+def word_test(key: str) -> str:
+    """How a context rule asks for this word, or "" if it cannot."""
+    return f'"{key.lower()}"' if is_writable(key) and (len(key) == 1 or _QUOTES.isdisjoint(key)) else ""
+
+
+def tag_test(tag: str) -> str:
+    return spell_tag(tag) if is_writable(tag) and (_QUOTES.isdisjoint(tag) or spell_tag(tag) != tag) else ""
+
+
+def context_conditions(words: Sequence[str], tags: Sequence[str], at: int, known: bool) -> Iterator[Condition]:
+    """`words` and `tags` are a sentence's tests, between the tests for its edges."""
+    left, right = tags[at - 1], tags[at + 1]
+    contexts = [f"/ {test} _" for test in (left, words[at - 1]) if test]
+    contexts += [f"/ _ {test}" for test in (right, words[at + 1]) if test]
+    contexts += [f"/ {left} _ {right}"] * bool(left and right)
+    if not known:
+        yield LAST_RESORT
+    for target in [f"any {test}" for test in (tags[at], words[at]) if test] if known else ["unknown"]:
+        for context in contexts:
+            yield Condition("context", target, context)

@@ -1,0 +1,106 @@
+"""The search for a tagger that guesses, where a probable rule adds its weight to the backend's score for a tag."""
+
+import numpy as np
+
+from tagwright.analysis.suggestions.candidates import Candidates
+from tagwright.analysis.suggestions.conditions import LAST_RESORT, Condition, Draft
+from tagwright.decoding.trace import Trace
+from tagwright.kernels.hashing import Array
+
+# The probability of a tag that the backend ruled out, once a rule proposes it.
+_RULED_OUT = 0.002
+# How strongly a weight is drawn towards zero.
+_PRIOR = 1.0
+# Thousands of rules are weighed, so some look good by chance: one is kept at this many standard errors.
+_SIGNIFICANCE = 4.0
+_LEAST_GAIN = 2.0
+_SHORTLIST = 40
+_WEIGHTS = np.arange(0, 6.01, 0.1)
+
+
+class Beliefs:
+    """The tagger's probabilities for the studied words, as rules would move them."""
+
+    def __init__(self, candidates: Candidates, trace: Trace, studied: Array) -> None:
+        self._candidates, self._rows = candidates, np.cumsum(studied) - 1
+        self._shares = np.full((studied.sum(), len(candidates.tags) + 1), _RULED_OUT, np.float32)
+        nodes = studied[trace.node_words]
+        places = self._rows[trace.node_words[nodes]], candidates.numbered(trace.node_tags[nodes])
+        self._shares[places] = np.maximum(trace.node_shares[nodes], _RULED_OUT)
+        # Ruled-out tags stay out of a word's total until a rule raises them.
+        self._totals = np.ones(len(self._shares), np.float32)
+
+    def of(self, words: Array, tags: Array) -> Array:
+        rows = self._rows[words]
+        return np.clip(self._shares[rows, tags] / self._totals[rows], 1e-6, 1 - _RULED_OUT)  # type: ignore[no-any-return]
+
+    def add(self, words: Array, tag: int, weight: float) -> None:
+        rows = self._rows[words]
+        self._totals[rows] += self._shares[rows, tag] * np.expm1(weight)
+        self._shares[rows, tag] *= np.exp(weight)
+
+    def fit(self, words: Array, tag: int, prior: float = _PRIOR) -> tuple[float, float]:
+        """The weight that makes the gold tags likeliest, and the log likelihood that it adds."""
+        worth, right = self._candidates.worth[words], self._candidates.gold[words] == tag
+        totals = np.log1p(np.outer(np.expm1(_WEIGHTS), self.of(words, np.array(tag))))
+        added = _WEIGHTS * worth[right].sum() - totals @ worth - prior * _WEIGHTS**2 / 2
+        return float(_WEIGHTS[added.argmax()]), float(added.max())
+
+    def gain(self, words: Array, tag: int, weight: float) -> float:
+        shares, gold = self._shares[self._rows[words]], self._candidates.gold[words]
+        before = shares.argmax(axis=1) == gold
+        shares[:, tag] *= np.exp(weight)
+        return float(self._candidates.worth[words] @ ((shares.argmax(axis=1) == gold).astype(int) - before))
+
+
+def _overlap(first: Condition, second: Condition) -> bool:
+    """A table gives a word one match, so an affix would silence a shorter one."""
+    if first.kind != second.kind or first.kind not in ("suffix", "prefix"):
+        return first == second
+    short, long = sorted((first.form, second.form), key=len)
+    return long.endswith(short) if first.kind == "suffix" else long.startswith(short)
+
+
+def choose_evidence(candidates: Candidates, beliefs: Beliefs, count: int) -> list[Draft]:
+    """Each step adds the rule that mends most, of those whose tag is surely commoner than the tagger believes."""
+    worth, tags = candidates.worth[candidates.words], candidates.tag[candidates.rules]
+    open_ = np.ones(len(candidates.of), bool)
+    drafts: list[Draft] = []
+    while len(drafts) < count:
+        shares = beliefs.of(candidates.words, tags)
+        surplus = candidates.totals(worth * (candidates.is_right - shares))
+        spread = np.sqrt(candidates.totals(worth * (candidates.is_right - shares) ** 2) + _PRIOR)
+        promise = open_ * surplus / spread
+        gains = {}
+        for candidate in np.argsort(-promise, kind="stable")[:_SHORTLIST].tolist():
+            if promise[candidate] > _SIGNIFICANCE / 2:
+                words, tag = candidates.matches(candidate), candidates.tag[candidate]
+                weight, added = beliefs.fit(words, tag)
+                gain = beliefs.gain(words, tag, weight)
+                open_[candidate] = 2 * added >= _SIGNIFICANCE**2 and gain >= _LEAST_GAIN
+                gains[candidate, weight] = (gain - candidates.cost[candidate]) * open_[candidate]
+        if not gains:
+            break
+        best, weight = max(gains, key=gains.__getitem__)
+        if gains[best, weight] <= 0:
+            open_[[candidate for candidate, _ in gains]] = False
+            continue
+        beliefs.add(candidates.matches(best), candidates.tag[best], weight)
+        drafts.append(candidates.draft(best, weight))
+        open_ &= [not _overlap(candidates.of[best], other) for other in candidates.of]
+    return sorted(drafts, key=lambda draft: draft.condition == LAST_RESORT)
+
+
+def weigh_decision_list(candidates: Candidates, beliefs: Beliefs, chosen: list[int]) -> list[Draft]:
+    """Weights for when guessing is turned on. The backend knows much of what these rules say, so most are small."""
+    drafts = []
+    taken = {kind: np.zeros(len(candidates.gold), bool) for kind in ("suffix", "prefix")}
+    for candidate in chosen:
+        words, tag = candidates.matches(candidate), candidates.tag[candidate]
+        if (longer := taken.get(candidates.of[candidate].kind)) is not None:
+            words = words[~longer[words]]
+            longer[words] = True
+        weight, _ = beliefs.fit(words, tag, prior=10 * _PRIOR)
+        beliefs.add(words, tag, weight)
+        drafts.append(candidates.draft(candidate, weight))
+    return drafts

@@ -1,0 +1,100 @@
+"""Held-out sentences with the models that have not seen them, on which rules are tried by the tagger itself."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import accumulate, pairwise
+from pathlib import Path
+
+import numpy as np
+
+from tagwright.decoding.trace import Trace
+from tagwright.errors import TagwrightError
+from tagwright.formats.tagnames import Sentences
+from tagwright.kernels.hashing import Array
+from tagwright.models.model import Model
+from tagwright.models.options import Options
+from tagwright.rules.loader import load_rules
+from tagwright.rules.ruleset import Layer, Rule, RuleSet
+from tagwright.tagger import Tagger
+from tagwright.training.trainer import train
+
+_FOLDS = 5
+# Folds are held out until they hold this many words: more would cost time and change the best rules little.
+_ENOUGH_HELD_OUT = 100_000
+_FILE_NAME = "<suggestions>.yaml"
+
+
+class Trial:
+    """Words are numbered through `sentences`. `folds` has each model with the sentences that it tags."""
+
+    def __init__(
+        self, tagger: Tagger, corpus: Sentences, cross_validate: bool, progress: Callable[[float], None]
+    ) -> None:
+        self.tagger = tagger
+        parts = _train_folds(tagger, corpus, progress) if cross_validate else [(tagger.model, corpus)]
+        self.folds = [(model, [[word for word, _ in sentence] for sentence in held]) for model, held in parts]
+        self.sentences = [sentence for _, held in self.folds for sentence in held]
+        self.starts = list(accumulate(map(len, self.sentences), initial=0))
+        self.keys = [tagger.decoder.fold(word) for sentence in self.sentences for word in sentence]
+        self.gold = np.array([tag or "" for _, held in parts for sentence in held for _, tag in sentence], object)
+        self.tags = list(dict.fromkeys([*tagger.tags, *(tag for model, _ in parts for tag in model.tags)]))
+        # Nobody pastes into a bundled pack: rules for one are given with --rules, as a layer above it.
+        layers, pack = tagger.ruleset.layers, tagger.pack
+        self.above = not layers or bool(pack and pack.bundled and layers[0].root == pack.rules)
+
+    def with_rules(self, text: str) -> tuple[RuleSet, list[Rule]]:
+        """The tagger's rules with one more file, and that file's own rules."""
+        ruleset = self.tagger.ruleset
+        layers = [Layer(Path.cwd(), ())] * self.above + list(ruleset.layers)
+        path = layers[0].root / _FILE_NAME
+        layers[0] = replace(layers[0], files=(*layers[0].files, path))
+        # The files are taken as the tagger read them, which may be an editor's unsaved text.
+        texts = {file: source for sources in ruleset.sources for file, source in sources.items()}
+        loaded = load_rules(layers, self.tags, texts | {path: text})
+        return loaded, [rule for rule in loaded.rules if rule.place.file.endswith(_FILE_NAME)]
+
+    def taggers(self, ruleset: RuleSet, options: Options | None = None) -> list[Tagger]:
+        return [Tagger(model, ruleset, options or self.tagger.options) for model, _ in self.folds]
+
+    def trace(self, taggers: list[Tagger], without: Sequence[Rule] = (), probabilities: bool = False) -> Trace:
+        traces = []
+        for tagger, (_, held) in zip(taggers, self.folds, strict=True):
+            with ExitStack() as stack:
+                for rule in without:
+                    stack.enter_context(tagger.without(rule))
+                traces.append(tagger.trace(held, probabilities))
+        return _joined(traces)
+
+    def right(self, trace: Trace) -> Array:
+        return (trace.tags == self.gold) & (self.gold != "")  # type: ignore[no-any-return]
+
+
+def _joined(traces: list[Trace]) -> Trace:
+    offsets = accumulate((len(trace.tags) for trace in traces), initial=0)
+    moved = [
+        replace(trace, fired_words=trace.fired_words + offset, node_words=trace.node_words + offset)
+        for trace, offset in zip(traces, offsets, strict=False)
+    ]
+    names = vars(traces[0]).keys() - {"rules"}
+    return Trace(traces[0].rules, **{name: np.concatenate([getattr(t, name) for t in moved]) for name in names})
+
+
+def _train_folds(tagger: Tagger, corpus: Sentences, progress: Callable[[float], None]) -> list[tuple[Model, Sentences]]:
+    """Folds are stretches of the corpus, so that a text's own names and topics are new when it is held out."""
+    tagged = [number for number, sentence in enumerate(corpus) if any(tag for _, tag in sentence)]
+    if len(tagged) < 2:
+        raise TagwrightError("one tagged sentence cannot be both learned from and held out; give a larger corpus")
+    count = min(_FOLDS, len(tagged))
+    bounds = [0, *(tagged[len(tagged) * fold // count] for fold in range(1, count)), len(corpus)]
+    spans = [span for span in pairwise(bounds) if sum(map(len, corpus[: span[0]])) < _ENOUGH_HELD_OUT]
+    folds = []
+    for start, stop in spans:
+        trained = train(
+            corpus[:start] + corpus[stop:],
+            backend=tagger.options.backend,
+            rules=tagger.ruleset,
+            progress=lambda share: progress(share / len(spans)),
+        )
+        folds.append((trained.model, corpus[start:stop]))
+    return folds
