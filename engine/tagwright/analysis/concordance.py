@@ -36,6 +36,10 @@ class Line:
     gold: str
     verdict: str
 
+    @property
+    def context(self) -> str:
+        return f"{self.left} {{{self.word}}} {self.right}".strip()
+
 
 def verdict(before: str, after: str, gold: str) -> str:
     if before == after:

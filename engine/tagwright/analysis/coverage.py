@@ -87,6 +87,14 @@ class Coverage:
     misleading: bool
     note: str
 
+    def shortfall(self, percent: float) -> str:
+        """Why rules cannot be said to reach this share of the unknown words, or "" if they do."""
+        if self.misleading:
+            return "Coverage cannot be measured on the model's training data as it stands. Use held-out text."
+        if 100 * self.reached < percent * self.unknown:
+            return f"Rules reach {self.share:.2%} of the unknown words, which is under the floor of {percent:g}%."
+        return ""
+
 
 @dataclass
 class _Effect:
@@ -206,7 +214,7 @@ def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Concordance, tag
         rule.firm,
         rule.place.file,
         rule.place.line,
-        lines=[text.line(word, otherwise.get(word, tags[word]), tags[word]) for word in shown],
+        lines=[text.line(word, otherwise.get(word, str(tags[word])), str(tags[word])) for word in shown],
         matched=len(effect.matched),
         decided=len(effect.decided),
         changed=len(otherwise),

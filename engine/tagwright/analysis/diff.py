@@ -1,14 +1,20 @@
 """Which tags differ between two versions of a tagger, or from an accepted snapshot, and which rules did it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tagwright.analysis.concordance import AnyCorpus, Concordance, Line
 from tagwright.analysis.snapshot import Snapshot, Tagged, is_snapshot, read_snapshot, take_snapshot, write_snapshot
 from tagwright.errors import TagwrightError
-from tagwright.formats.files import FilePath
+from tagwright.formats.files import FilePath, read_text
+from tagwright.pack import WORD_LIST, Location, is_pack, rule_layers
+from tagwright.rules.loader import load_rules
 from tagwright.tagger import Tagger
+
+# How many words away the rule behind a change is looked for.
+_CLOSE, _FAR = 2, 50
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,10 @@ class Change(Line):
 
     rules: list[str]
     cause: str
+
+    def __str__(self) -> str:
+        tags = f"{self.before or '_'} -> {self.after or '_'}"
+        return f"sentence {self.sentence}: {self.context}: {tags}, {self.verdict}, by {self.cause}"
 
 
 @dataclass(frozen=True)
@@ -54,14 +64,45 @@ def diff_snapshot(tagger: Tagger, corpus: AnyCorpus, snapshot: FilePath) -> Diff
     return _compare(read_snapshot(snapshot), take_snapshot(tagger, text.sentences), text)
 
 
-def accept(tagger: Tagger, corpus: AnyCorpus, snapshot: FilePath) -> None:
-    """Make the tagger's output the accepted one. A file that is not a snapshot is never replaced."""
-    path = Path(snapshot)
-    if path.is_file() and path.stat().st_size and not is_snapshot(path):
-        raise TagwrightError(f"{snapshot}: this file is not a snapshot, so it was left as it is. Choose another name.")
-    taken = take_snapshot(tagger, Concordance(corpus, tagger).sentences)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_snapshot(taken, path)
+def accept(tagger: Tagger, corpus: AnyCorpus, snapshot: FilePath) -> Diff:
+    """Make the tagger's output the accepted one, and return what that changed. Only a snapshot is ever replaced."""
+    path, text, old = Path(snapshot), Concordance(corpus, tagger), Snapshot("", {}, [])
+    if path.is_file() and path.stat().st_size:
+        if not is_snapshot(path):
+            raise TagwrightError(f"{path}: this file is not a snapshot, so it was left as it is. Choose another name.")
+        # Accepting is how a damaged snapshot, such as one with a merge conflict, is mended.
+        with suppress(TagwrightError):
+            old = read_snapshot(path)
+    new = take_snapshot(tagger, text.sentences)
+    with suppress(OSError):  # Writing reports it.
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_snapshot(new, path)
+    return _compare(old, new, text)
+
+
+def with_old_rules(tagger: Tagger, old: Location) -> Tagger:
+    """The same model with another version of its pack's rules: a pack, a folder of rule files, or a copy of one file.
+
+    A file stands in for the pack's file whose name it starts with, as `nouns.old.yaml` does for `nouns.yaml`.
+    """
+    path, layers = Path(old), tagger.ruleset.layers
+    if path.is_file():
+        files = [file for sources in tagger.ruleset.sources for file in sources]
+        rule_files = [file for file in files if file.name != WORD_LIST]
+        named = [file for file in files if path.name.startswith(file.stem)] or rule_files * (len(rule_files) == 1)
+        if not named:
+            raise TagwrightError(
+                f"{old}: which file is this a version of? Start its name as that one's: "
+                f"{', '.join(file.name for file in files)}. Or give a folder with all the old rules."
+            )
+        return tagger.reloaded({max(named, key=lambda file: len(file.stem)): read_text(path)})
+    *above, last = rule_layers(old)
+    # A folder of rule files alone says nothing about the word list. It stays as it is now.
+    edits = None
+    if path.is_dir() and not is_pack(path) and not last.word_list and layers and layers[-1].word_list:
+        last = replace(last, word_list=path / WORD_LIST)
+        edits = {path / WORD_LIST: read_text(layers[-1].word_list)}
+    return Tagger(tagger.model, load_rules([*above, last], tagger.model.tags, edits), tagger.options, tagger.pack)
 
 
 def _compare(old: Snapshot, new: Snapshot, text: Concordance) -> Diff:
@@ -92,35 +133,46 @@ def _compare(old: Snapshot, new: Snapshot, text: Concordance) -> Diff:
 class _Blame:
     """Finds the rules that act differently. They are compared by what they say, so a new id is no difference."""
 
-    # Further off than this, a rule's effect on a word is lost in the noise.
-    _REACH = 50
-
     def __init__(self, old: Snapshot, new: Snapshot) -> None:
         self._old, self._new = old, new
         self._in_both = set(old.rules.values()) & set(new.rules.values())
 
     def __call__(self, before: list[Tagged], after: list[Tagged], at: int) -> tuple[list[str], str]:
-        nearby = range(max(at - self._REACH, 0), min(at + self._REACH + 1, len(after)))
-        for near in sorted(nearby, key=lambda near: abs(near - at)):
-            if rules := self._differences(before[near], after[near]):
-                cause = ", ".join(f"{name} ({how})" for name, how in rules.items())
-                return list(rules), cause if near == at else f"{cause} on {after[near].word}"
-        if self._old.model != self._new.model:
+        same_model = self._old.model == self._new.model
+        # An edit close by is the cause even where other rules now fire differently: they follow the tags that it gave.
+        searches = [(_CLOSE, self._edited)]
+        if same_model:
+            searches += [(0, self._differing), (_FAR, self._edited), (_FAR, self._differing)]
+        for reach, find in searches:
+            for near in sorted(range(max(at - reach, 0), min(at + reach + 1, len(after))), key=lambda i: abs(i - at)):
+                if rules := find(before[near], after[near]):
+                    cause = ", ".join(f"{name} ({how})" for name, how in rules.items())
+                    return list(rules), cause if near == at else f"{cause} on {after[near].word}"
+        if not same_model:
             return [], "the model or its settings"
         if len(after[at].rules) > 1:
             return list(after[at].rules), f"the order of {', '.join(after[at].rules)}"
-        return [], "no rule: a setting such as `endings`, or the order of a neighbour's rules"
+        return [], "`endings`, `beginnings` or the order of a neighbour's rules"
 
-    def _differences(self, before: Tagged, after: Tagged) -> dict[str, str]:
+    def _differing(self, before: Tagged, after: Tagged) -> dict[str, str]:
+        """Rules that fire in one version only, as after an edit to one of their sets."""
+        gone, come = self._only_in_each(before, after)
+        return dict.fromkeys(gone.values(), "no longer fires") | dict.fromkeys(come.values(), "now fires")
+
+    def _edited(self, before: Tagged, after: Tagged) -> dict[str, str]:
+        """Those of them that one version lacks. A change to the word list is always an edit."""
+        edited = {}
+        for how, rules in zip(("gone", "new"), self._only_in_each(before, after), strict=True):
+            for says, name in rules.items():
+                if name.startswith(WORD_LIST):
+                    edited[name] = how
+                elif says not in self._in_both:
+                    edited[name] = "edited" if name in self._old.rules and name in self._new.rules else how
+        return edited
+
+    def _only_in_each(self, before: Tagged, after: Tagged) -> tuple[dict[str, str], dict[str, str]]:
         was = {self._old.rules.get(name, name): name for name in before.rules}
         now = {self._new.rules.get(name, name): name for name in after.rules}
-        gone, come = (
-            {says: rules[says] for says in rules if says not in other} for rules, other in ((was, now), (now, was))
-        )
-        edited = {name: "gone" for says, name in gone.items() if says not in self._in_both}
-        edited |= {name: "new" for says, name in come.items() if says not in self._in_both}
-        edited |= {name: "edited" for name in edited if name in self._old.rules and name in self._new.rules}
-        # Under another model, an unedited rule that fires differently is an effect and not a cause.
-        if edited or self._old.model != self._new.model:
-            return edited
-        return dict.fromkeys(gone.values(), "no longer fires") | dict.fromkeys(come.values(), "now fires")
+        return {says: was[says] for says in was if says not in now}, {
+            says: now[says] for says in now if says not in was
+        }

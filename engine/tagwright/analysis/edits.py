@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from tagwright.rules.ruleset import Rule, RuleSet
 
@@ -28,7 +29,12 @@ def soften(rule: Rule, ruleset: RuleSet, missed: Sequence[str]) -> Edit:
         advice = f"Make it `{result}`, and train again to learn its weight."
     place = rule.result or rule.place
     if place.file not in ruleset.own_files:
-        return Edit(f"It belongs to an included pack: copy the file into yours. {advice}", place.file, place.line)
+        if rule.form:
+            advice = f"It is an included pack's. Override it in your own file: `{rule.form}: {result}`."
+        else:
+            copy = Path("rules", *Path(place.file).parts[-2:]).as_posix()
+            advice = f"It is an included pack's. Copy its file to {copy} in your pack, and edit the copy. {advice}"
+        return Edit(advice, place.file, place.line)
     before = ruleset.lines[place.file][place.line - 1]
     head, tail = before[: place.column - 1], before[place.column - 1 :]
     quoted = "'{}'".format(result.replace("'", "''"))

@@ -152,7 +152,8 @@ def _run(
     """
     at, tags = example.target, list(example.tags)
     asked = {tag for step in rule.context.target for tag in step.test.tags} if rule.context and not known else set()
-    for tags[at] in (example.tags[at], *sorted(asked)):
+    for guess in (example.tags[at], *sorted(asked)):
+        tags[at] = guess
         found = trace_given(decoder, example.words, tags, [known if i == at else True for i in range(len(tags))])
         numbers = [found.listing[at], *found.fired_rules[found.fired_words == at]]
         acting = [found.rules[number] for number in numbers if number != NONE]

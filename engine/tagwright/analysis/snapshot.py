@@ -18,6 +18,7 @@ from typing import NamedTuple
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import FilePath, atomic_writer, read_text
 from tagwright.kernels.arrays import NONE
+from tagwright.pack import WORD_LIST
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.tagger import Tagger
 from tagwright.tokens import by_sentence
@@ -40,7 +41,7 @@ class Tagged(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """`model` changes with the model and its settings. `rules` has what each rule that fired says, by its id."""
+    """`model` changes with the model and its settings. `rules` has what each rule says, by its id."""
 
     model: str
     rules: dict[str, str]
@@ -49,28 +50,29 @@ class Snapshot:
 
 def take_snapshot(tagger: Tagger, sentences: Sequence[Sequence[str]]) -> Snapshot:
     found = tagger.trace(sentences)
-    numbers = [() if listing == NONE else (listing,) for listing in found.listing.tolist()]
-    fired: list[tuple[int, ...]] = list(numbers)
+    fired: list[tuple[int, ...]] = [() if listing == NONE else (listing,) for listing in found.listing.tolist()]
     for number, word in sorted(zip(found.fired_rules.tolist(), found.fired_words.tolist(), strict=True)):
         fired[word] += (number,)
     named = {number: _name(found.rules[number]) for same in set(fired) for number in same}
     ids = {same: tuple(named[number][0] for number in same) for same in set(fired)}
     words = (word for words in sentences for word in words)
     tagged = list(map(Tagged, words, found.tags.tolist(), map(ids.__getitem__, fired)))
-    return Snapshot(_fingerprint(tagger), dict(sorted(named.values())), by_sentence(tagged, sentences))
+    rules = dict(sorted({*named.values(), *map(_name, tagger.ruleset.rules)}))
+    return Snapshot(_fingerprint(tagger), rules, by_sentence(tagged, sentences))
 
 
 def _name(entry: Rule | Listing) -> tuple[str, str]:
     if isinstance(entry, Listing):
         tags = "|".join(entry.tags)
-        return f"words.tsv:{tags}", f"word list -> {tags}"
+        return f"{WORD_LIST}:{tags}", f"word list -> {tags}"
     return entry.id, entry.says if entry.weight is None else f"{entry.says} (weight {entry.weight:g})"
 
 
 def _fingerprint(tagger: Tagger) -> str:
     model = tagger.model
     parts = (astuple(tagger.options), model.tags, model.rule_weights, len(model.vectors.words), len(model.listed.words))
-    checksum = zlib.crc32(model.seen.counts.tobytes(), zlib.crc32(ascii(parts).encode()))
+    weights = model.crf.transitions.tobytes() if model.crf else b""
+    checksum = zlib.crc32(ascii(parts).encode() + model.seen.counts.tobytes() + weights)
     return f"{tagger.options.backend} {checksum:08x}" if model.tags else "none"
 
 

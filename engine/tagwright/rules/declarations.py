@@ -84,6 +84,8 @@ def read_text_settings(layers: Layers, compiler: PatternCompiler, report: Report
         ]
         if setting.default_factory is dict:
             settings[setting.name] = _merged(found, report)
+            for _, (key, value) in found:
+                _check_spaced(setting.name, key, value, report)
             if setting.name == "folds" and not _folds_are_bounded(
                 settings["folds"], [pair for _, pair in found], report
             ):
@@ -96,6 +98,19 @@ def read_text_settings(layers: Layers, compiler: PatternCompiler, report: Report
             except Mistake as mistake:
                 report.error(item.at(mistake.offset), mistake.fault, mistake.advice)
     return TextSettings(**settings)
+
+
+def _check_spaced(table: str, key: Scalar, value: Scalar, report: Report) -> None:
+    """The values of `splits` and `quotes` are pieces with spaces between them."""
+    pieces = value.text.split()
+    if not value.text and not value.style:
+        return  # Merging reports it.
+    if table == "splits" and "".join(pieces) != key.text:
+        fault = f"{shown(value.text)} has other letters than {shown(key.text)}"
+        report.error(value.place, fault, "Write the same word, adding only a space at each cut.")
+    elif table == "quotes" and len(pieces) != 2:
+        fault = f"the mark {shown(key.text)} needs two forms, and {shown(value.text)} gives {len(pieces)}"
+        report.error(value.place, fault, "Write the opening form, a space and the closing form.")
 
 
 def _merged(found: list[tuple[tuple[int, bool], tuple[Scalar, Scalar]]], report: Report) -> dict[str, str]:

@@ -1,0 +1,60 @@
+"""Finds every mistake in a pack's rule files without tagging anything, and so without Numba."""
+
+import re
+from dataclasses import dataclass
+
+from tagwright.errors import Place
+from tagwright.models.model import Model
+from tagwright.pack import MODEL_FILE, Location, RuleSources, find_pack, rule_layers
+from tagwright.rules.check import find_warnings
+from tagwright.rules.loader import load_rules
+from tagwright.rules.problems import Problem, Report, RuleError, shown
+from tagwright.rules.ruleset import RuleSet
+
+_FOLDS_KEY = re.compile(r"[^#]*?\b(folds) *:")
+
+
+@dataclass(frozen=True)
+class Check:
+    """Warnings are looked for only once the files load, and `rules` and `listed_words` are 0 until then."""
+
+    errors: list[Problem]
+    warnings: list[Problem]
+    rules: int = 0
+    listed_words: int = 0
+
+
+def read_rules(pack: Location, rules: RuleSources = None) -> tuple[RuleSet, Model]:
+    """A pack's rules, after any others given, and its model. Nothing is compiled."""
+    found = find_pack(pack)
+    model = found.model()
+    return load_rules([*rule_layers(rules), *found.layers()], model.tags), model
+
+
+def check_rules(pack: Location, rules: RuleSources = None) -> Check:
+    """Mistakes in the files are returned. Only a pack that cannot be found, or a damaged model, raises."""
+    try:
+        ruleset, model = read_rules(pack, rules)
+    except RuleError as error:
+        return Check(error.problems, [])
+    errors = _changed_folds(ruleset, model, Place(str(find_pack(pack).lexicons / MODEL_FILE)))
+    return Check(errors, find_warnings(ruleset), len(ruleset.rules), len(ruleset.listings))
+
+
+def _changed_folds(ruleset: RuleSet, model: Model, model_file: Place) -> list[Problem]:
+    now, then = ruleset.text.folds, model.folds
+    changed = [typed for typed in now | then if now.get(typed) != then.get(typed)]
+    if not (model.tags and changed):
+        return []
+    # The place is a `folds:` of the user's own, by preference in a file that names a changed spelling.
+    files = sorted(ruleset.own_files, key=lambda file: (changed[0] not in "".join(ruleset.lines[file]), file))
+    places = (
+        Place(file, number, found.start(1) + 1)
+        for file in files
+        for number, line in enumerate(ruleset.lines[file], 1)
+        if (found := _FOLDS_KEY.match(line))
+    )
+    report = Report(ruleset.lines)
+    fault = f"the folds of {', '.join(map(shown, changed[:10]))} differ from those that the model was trained with"
+    report.error(next(places, model_file), fault, "Train the pack again, or put the folds back.")
+    return report.errors

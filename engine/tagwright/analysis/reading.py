@@ -1,0 +1,49 @@
+"""Reads what rules are measured on, which is a tagged corpus or untagged text."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from tagwright.errors import TagwrightError
+from tagwright.formats.corpus import read_corpus
+from tagwright.formats.files import FilePath, read_text
+from tagwright.formats.passages import token_passages
+from tagwright.formats.tagnames import Sentences
+from tagwright.tagger import Tagger
+from tagwright.text.script import check_script
+
+
+def read_sentences(
+    paths: FilePath | Iterable[FilePath],
+    tagger: Tagger,
+    kind: str | None = None,
+    *,
+    lines: bool = False,
+    encoding: str = "utf-8",
+    **corpus_options: Any,
+) -> Sentences:
+    """Sentences of (word, tag), where untagged text has the tag "". Other options are those of `read_corpus`.
+
+    `kind` is "corpus", "text" or "tokens". Without it, a file in which no tags are found is running text.
+    """
+    sentences: Sentences = []
+    names = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    for name in names:
+        if kind in (None, "corpus"):
+            try:
+                sentences += read_corpus(name, tagset=tagger.tags, encoding=encoding, **corpus_options)
+                continue
+            except TagwrightError as error:
+                if kind or not (str(error).startswith(f"{name}:") and ": found no tags in " in str(error)):
+                    raise
+        text = read_text(name, encoding)
+        if kind != "tokens":
+            try:
+                check_script(text, tagger.ruleset.script)
+            except TagwrightError as error:
+                raise TagwrightError(f"{name}: {error}") from None
+        passages = token_passages([text], name) if kind == "tokens" else tagger.tokenizer.passages([text], lines)
+        sentences += [[(word, "") for word in words] for passage in passages for words in passage.forms]
+    if not any(sentences):
+        raise TagwrightError(f"{', '.join(names)}: there are no words here to measure on. Check the path.")
+    return sentences

@@ -1,0 +1,36 @@
+"""What `rules coverage` and `rules diff` share: how they read their corpus, and how they show a word in it."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+import click
+
+from tagwright.cli.options import CorpusChoice
+from tagwright.formats.tagnames import Sentences
+
+if TYPE_CHECKING:
+    from tagwright.analysis.concordance import Line
+    from tagwright.tagger import Tagger
+
+input_option = click.option(
+    "--input",
+    "kind",
+    type=click.Choice(("corpus", "text", "tokens")),
+    help="A tagged corpus, running text, or a sentence of tokens a line. By default, a file with no tags is text.",
+)
+
+
+def read(corpus: CorpusChoice, tagger: "Tagger", kind: str | None, lines: bool) -> Sentences:
+    from tagwright.analysis.reading import read_sentences
+
+    return read_sentences(tagger=tagger, kind=kind, lines=lines, **asdict(corpus))
+
+
+def line_headings(tagged: bool) -> tuple[str, ...]:
+    return ("sentence", "tag", *(("gold", "verdict") if tagged else ()), "context")
+
+
+def line_cells(line: "Line", tagged: bool) -> tuple[object, ...]:
+    """The context comes last, where a terminal that misjudges the width of its letters upsets no column."""
+    tags = " -> ".join(tag or "_" for tag in dict.fromkeys((line.before, line.after)))
+    return (line.sentence, tags, *((line.gold or "_", line.verdict) if tagged else ()), line.context)
