@@ -89,6 +89,7 @@ def test_words_that_look_like_syntax(read, text, pairs):
         ("a\tDET\nb\tX\ngoat\n", "3: 'goat' has no tag"),
         ("a\tDET\nb\tX Y\n", "2: .*space"),
         ("a,DET\n1,000,NUM\n", "2: expected 2 columns"),
+        ("a,DET\n" + "goat, " * 200_000, "2: .*1,000,000 characters"),
         ("goats\tgoat\tNOUN\n", "1: .*header row"),
         ("My goats,\n,\nthe,DET\n", "1: .*title"),
         ("".join(f"NOUN\t{word}\n" for word in "abcdef"), "1: .*first column"),

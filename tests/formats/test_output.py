@@ -172,6 +172,7 @@ def test_tags_must_match_the_words():
         ("tsv", ("a\tb", "X")),
         ("slash", ('{"a":1', "}")),
         ("slash", ("5 000", "NUM")),
+        ("slash", ("<s>a<", "s>")),
         ("conllu", ("a", "_")),
     ],
 )

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Sequence, Set
 
+from tagwright import limits
+from tagwright.errors import Place, TagwrightError
 from tagwright.text.keys import KeyFolder
 
 WORD_HEADINGS = frozenset({"word", "words", "form", "token", "tokens", "wordform", "text"})
 TAG_HEADINGS = frozenset({"tag", "tags", "pos", "postag", "postags", "partofspeech", "upos", "xpos", "label", "class"})
 TITLE_LINES = 10
 SAMPLE_LINES = 300
+SAMPLE_WIDTH = 2 * limits.TOKEN_LENGTH
 
 _QUOTED = r'"(?:[^"]|"")*+"'
 _QUOTED_CELL = re.compile(_QUOTED)
@@ -37,6 +40,15 @@ def split_lines(text: str) -> list[str]:
     if "\t\n" in text and not text.endswith("\t\n\n") and not _INNER_TAB.search(text):
         text = text.replace("\t", " ")
     return text.replace("\n\ufeff", "\n").removesuffix("\x1a").split("\n")
+
+
+def check_row_lengths(lines: Sequence[str], name: str) -> None:
+    longest = max(lines, key=len)
+    if len(longest) > limits.TOKENS_LINE_LENGTH:
+        raise TagwrightError(
+            f"{Place(name, lines.index(longest) + 1)}: this row has over {limits.TOKENS_LINE_LENGTH:,} characters. "
+            "A table has one word a line: check that this is the right file."
+        )
 
 
 def clean_tag(cell: str) -> str:
@@ -81,7 +93,7 @@ def find_delimiter(sample: Sequence[str]) -> str:
     """A tab, comma or semicolon if at least half the lines are cut by it, else a space."""
     if 2 * sum(map(_has_tab, sample)) >= len(sample):
         return "\t"
-    counts = {mark: sum(_is_row(line, mark) for line in sample) for mark in ";,"}
+    counts = {mark: sum(_is_row(line[:SAMPLE_WIDTH], mark) for line in sample) for mark in ";,"}
     mark = max(counts, key=counts.__getitem__)
     return mark if 2 * counts[mark] >= len(sample) else " "
 

@@ -26,6 +26,7 @@ class _Layout:
 
 def parse_columns(lines: Sequence[str], name: str, delimiter: str, column: str, make_pair: PairMaker) -> Sentences:
     """An empty row ends a sentence; so does a new value in a column headed `sentence`."""
+    cells.check_row_lengths(lines, name)
     rows = {line: _row(line, delimiter) for line in dict.fromkeys(lines)}
     layout = _find_layout(lines, rows, column)
     if layout.first_line:

@@ -4,13 +4,11 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from tagwright import limits
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats import cells
 from tagwright.formats.inline import is_markup, split_tokens
 
 SEPARATORS = {"slash": "/", "underscore": "_"}
-_SAMPLE_WIDTH = 2 * limits.TOKEN_LENGTH
 _CONLLU_LINE = re.compile(r"\d[\d.-]*(?:\t[^\t]*){7}|1 +\S+ +\S+ +[A-Z_]+(?: +\S+){6}\s*$")
 _JSON_LINE = re.compile(r'\s*\{\s*"\w+"\s*:.*\}\s*$')
 
@@ -27,13 +25,13 @@ def detect_format(lines: Sequence[str], name: str) -> str:
     if any(map(_CONLLU_LINE.match, rows if suffix == ".conllu" else rows[:1])):
         return "conllu"
     tokens = {
-        form: [token for line in sample for token in split_tokens(line[:_SAMPLE_WIDTH], mark)]
+        form: [token for line in sample for token in split_tokens(line[: cells.SAMPLE_WIDTH], mark)]
         for form, mark in SEPARATORS.items()
     }
     shares = {form: _share(tokens[form], mark) for form, mark in SEPARATORS.items()}
     inline = max(shares, key=shares.__getitem__)
     delimiter = cells.find_delimiter(sample)
-    if _is_table(sample, suffix, delimiter, inline, shares[inline]):
+    if _is_table([line[: cells.SAMPLE_WIDTH] for line in sample], suffix, delimiter, inline, shares[inline]):
         return "columns"
     if suffix in (".conllu", ".jsonl") and shares[inline] <= 0.5:
         return suffix[1:]
@@ -71,5 +69,5 @@ def _is_table(sample: list[str], suffix: str, delimiter: str, inline: str, share
         return True
     widths = [len(cells.split_cells(line, " ")) for line in sample]
     usual = max(set(widths), key=widths.count)
-    first_tagged = 2 * sum(mark in line.split()[0][1:] for line in sample) > len(sample)
+    first_tagged = 2 * sum(mark in "".join(line.split()[:1])[1:] for line in sample) > len(sample)
     return 2 <= usual <= 5 and widths.count(usual) >= 0.6 * len(widths) and share <= 0.5 and not first_tagged

@@ -38,7 +38,8 @@ def render_slash(sentences: list[list[str]], tags: list[list[str]], first_senten
 
 
 def _slash_ending(tag: str) -> str:
-    if "/" in tag or has_space(tag):
+    # After the word `<`, a tag such as `s>` would complete a piece of markup.
+    if "/" in tag or has_space(tag) or re.fullmatch(r"\w*>", tag):
         raise refusal("slash", "tag", tag)
     return f"/{tag} "
 

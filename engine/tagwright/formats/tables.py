@@ -17,7 +17,7 @@ _MAP_HEADINGS = cells.TAG_HEADINGS | _SOURCE_HEADINGS | {"to", "new", "target", 
 def parse_word_list(text: str, name: str) -> list[tuple[str, tuple[str, ...], int]]:
     """Each word, its tags and its first line. A repeated word gathers the tags of all its lines."""
     entries: dict[str, tuple[dict[str, None], int]] = {}
-    for line, (word, *columns) in _rows(text, cells.WORD_HEADINGS, cells.TAG_HEADINGS):
+    for line, (word, *columns) in _rows(text, name, cells.WORD_HEADINGS, cells.TAG_HEADINGS):
         tags = [tag for column in columns for tag in _split_tags(column)]
         if len(word) > limits.TOKEN_LENGTH:
             raise TagwrightError(
@@ -39,7 +39,7 @@ def read_tag_map(path: FilePath, encoding: str = "utf-8") -> dict[str, str]:
     """A table of two columns: a corpus's tag, and the tag that replaces it."""
     name = os.fspath(path)
     entries: dict[str, tuple[str, int]] = {}
-    for line, row in _rows(read_text(path, encoding), _MAP_HEADINGS, _MAP_HEADINGS):
+    for line, row in _rows(read_text(path, encoding), name, _MAP_HEADINGS, _MAP_HEADINGS):
         tags = list(map(cells.clean_tag, row))
         if len(tags) != 2 or any(len(tag.split()) != 1 for tag in tags):
             raise TagwrightError(
@@ -56,9 +56,10 @@ def read_tag_map(path: FilePath, encoding: str = "utf-8") -> dict[str, str]:
     return {old: new for old, (new, _) in entries.items()}
 
 
-def _rows(text: str, key_headings: frozenset[str], tag_headings: frozenset[str]) -> list[Row]:
+def _rows(text: str, name: str, key_headings: frozenset[str], tag_headings: frozenset[str]) -> list[Row]:
     """Numbered rows, key first, without comments, empty rows, a header or the title above it."""
     lines = cells.split_lines(text)
+    cells.check_row_lengths(lines, name)
     delimiter = cells.find_delimiter(cells.sample_lines(lines))
     rows = []
     for number, line in enumerate(lines, 1):
