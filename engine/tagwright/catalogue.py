@@ -35,14 +35,14 @@ class Dataset:
 
 @dataclass(frozen=True)
 class About:
-    """`licence` is what follows for the model from its data. `non_commercial` is None if the terms do not say."""
+    """`licence` is what follows for the model from its data."""
 
     name: str
     language: str
     tagset: str
     data: list[Dataset]
     licence: str
-    non_commercial: bool | None
+    non_commercial: bool
     notes: str
     sample: str
     recipe: Recipe

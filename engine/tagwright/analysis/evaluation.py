@@ -36,8 +36,8 @@ class Evaluation:
     tags: list[TagScore]
     confusions: list[Confusion]
     files: dict[str, Score]
-    foreign_tags: dict[str, int]
-    parts: dict[str, Score] = field(default_factory=dict)
+    parts: dict[str, Score]
+    foreign_tags: dict[str, int] = field(default_factory=dict)
     training_data: bool = False
 
 
@@ -50,8 +50,7 @@ class _Corpus:
             raise TypeError("a corpus is sentences of (word, tag) pairs; read a file with read_corpus first")
         named = [(name, pairs) for name, gold in files.items() for pairs in map(list, gold) if pairs]
         self.names, self.sentences = [name for name, _ in named], [pairs for _, pairs in named]
-        self.tagset = tagger.tags
-        spelling = match_case({tag for pairs in self.sentences for _, tag in pairs if tag}, self.tagset)
+        spelling = match_case({tag for pairs in self.sentences for _, tag in pairs if tag}, tagger.tags)
         if any(old != new for old, new in spelling.items()):
             self.sentences = [[(word, spelling.get(tag, "")) for word, tag in pairs] for pairs in self.sentences]
         check_tagset(tagger, self.sentences)
@@ -71,17 +70,16 @@ class _Corpus:
         by_file: dict[str, Counter[Outcome]] = {name: Counter() for name in self.names}
         for outcome, count in outcomes.items():
             by_file[outcome.file][outcome] = count
-        tags, overall = tag_scores(outcomes), score(outcomes)
+        overall = score(outcomes)
         return Evaluation(
             overall=overall,
             known=score({outcome: count for outcome, count in outcomes.items() if outcome.known}),
             unknown=score({outcome: count for outcome, count in outcomes.items() if not outcome.known}),
             sentences=sentences,
             unscored=outcomes.total() - overall.words,
-            tags=tags,
+            tags=tag_scores(outcomes),
             confusions=confusions(outcomes),
             files={name: score(counts) for name, counts in by_file.items() if name},
-            foreign_tags={row.tag: row.gold for row in tags if row.tag not in self.tagset and row.gold},
             parts={name: score(counts) for name, counts in parts.items()},
         )
 
@@ -91,7 +89,9 @@ def evaluate(tagger: Tagger, corpus: Gold | Mapping[str, Gold]) -> Evaluation:
     gold = _Corpus(corpus, tagger)
     size = len(gold.sentences)
     result = gold.summary(gold.outcomes(tagger, range(size)), size, {})
-    return replace(result, training_data=is_training_data(tagger, gold.sentences))
+    tagset = tagger.tags
+    foreign = {row.tag: row.gold for row in result.tags if row.tag not in tagset}
+    return replace(result, foreign_tags=foreign, training_data=is_training_data(tagger, gold.sentences))
 
 
 def cross_validate(
@@ -106,7 +106,9 @@ def cross_validate(
     gold = _Corpus(corpus, tagger)
     size = len(gold.sentences)
     if not 2 <= folds <= size:
-        raise TagwrightError(f"cannot make {folds} folds of {size:,} sentences; a corpus needs 2 or more, none empty")
+        raise TagwrightError(
+            f"cannot make {folds} folds of {size:,} sentences; choose from 2 to the number of sentences"
+        )
     raw = raw and list(map(list, raw))
     parts = {}
     for fold in range(folds):
@@ -165,7 +167,8 @@ def check_tagset(tagger: Tagger, corpus: Gold) -> None:
         raise TagwrightError("the corpus has no tagged words to measure against. Check --column and --format.")
     foreign = [tag for tag, _ in counts.most_common() if tag not in tagset]
     overlap = 1 - sum(counts[tag] for tag in foreign) / counts.total()
-    if tagset and overlap < _LEAST_OVERLAP:
+    # The tags that a few rules happen to give are not yet a tagset.
+    if (tagger.model.tags or tagger.ruleset.tags) and overlap < _LEAST_OVERLAP:
         raise TagwrightError(
             f"the corpus and the pack use different tagsets: only {overlap:.0%} of the corpus's words have a tag that "
             f"the pack knows. The corpus has {' '.join(foreign[:8])}; the pack has {' '.join(list(tagset)[:8])}. "

@@ -1,5 +1,6 @@
 """The `tagwright` command. Each subcommand is the `command` of its own module, imported only when it is run."""
 
+import gc
 import io
 import os
 import signal
@@ -85,9 +86,16 @@ def main() -> None:
     """Set up the process, then run a command."""
     # The matrices here are small: a pool of threads costs more to start than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Where SciPy happens to be installed, Numba imports its linear algebra, which is slow to load and unused here.
+    sys.modules.setdefault("scipy.linalg", None)  # type: ignore[arg-type]
+    # Importing and tagging make a great many objects and almost no cycles.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Unwinding removes half-written files.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    commands(prog_name="tagwright")
+    try:
+        commands(prog_name="tagwright")
+    finally:
+        gc.freeze()  # Spares the last collection, which only delays the exit.

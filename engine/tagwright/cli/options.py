@@ -6,7 +6,7 @@ Nothing here imports Numba until a tagger is loaded.
 import io
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, fields
-from functools import reduce, wraps
+from functools import wraps
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -92,7 +92,10 @@ def _group(name: str, kind: Any, *options: Decorator) -> Decorator:
             group = kind(**{field.name: values.pop(field.name) for field in fields(kind)})
             return callback(*arguments, **values, **{name: group})
 
-        return reduce(lambda command, option: option(command), reversed(options), gather)  # type: ignore[arg-type]
+        command: Callback = gather
+        for option in reversed(options):
+            command = option(command)
+        return command
 
     return decorate
 

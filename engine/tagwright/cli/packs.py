@@ -7,7 +7,7 @@ from tagwright.cli.display import print_json, print_table
 from tagwright.cli.options import json_option
 from tagwright.pack import bundled_packs
 
-_COMMERCIAL_USE = {True: "no: non-commercial", False: "allowed", None: "not granted: ask the makers"}
+_COMMERCIAL_USE = {True: "no: non-commercial", False: "allowed"}
 
 
 @click.command("packs")

@@ -1,6 +1,5 @@
 """`tagwright tag`."""
 
-import gc
 import io
 import os
 import stat
@@ -58,8 +57,6 @@ def command(
     tagger = choice.load()
     if text is None and not files and sys.stdin.isatty():
         note("Type a line and press Enter; Ctrl-D ends.")
-    # Tagging makes millions of lists and no cycles. Frozen objects also stay shared with forked workers.
-    gc.freeze()
     size = sum(Path(file).stat().st_size for file in files if file != "-")
     shown = size > _BYTES_WORTH_A_BAR and (destination is not None or not sys.stdout.isatty())
     with progress("Tagging", size, shown) as advance:
