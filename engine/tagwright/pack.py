@@ -1,8 +1,9 @@
 """Finds a pack's files, and saves a tagger as a pack."""
 
 import difflib
+import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def bundled_packs() -> list[Pack]:
 
 
 def is_pack(folder: Path) -> bool:
-    return (folder / "rules").is_dir() or (folder / "lexicons").is_dir()
+    return any(map(os.path.isdir, (folder / "rules", folder / "lexicons")))
 
 
 def find_pack(name: Location) -> Pack:
@@ -61,14 +62,18 @@ def find_pack(name: Location) -> Pack:
     packs = {pack.name: pack for pack in bundled_packs()}
     if str(name) in packs:
         return packs[str(name)]
-    if folder.exists():
+    if os.fspath(name) and os.path.lexists(folder):
         raise TagwrightError(f"{name}: this is not a pack, which is a folder that holds rules/ or lexicons/")
     close = "".join(f"Did you mean {match}? " for match in difflib.get_close_matches(str(name), packs, n=1))
     raise TagwrightError(f"there is no pack {str(name)!r}. {close}Give a pack's folder, or one of: {', '.join(packs)}")
 
 
+def _is_rule_file(path: Path) -> bool:
+    return path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")
+
+
 def _folder_layers(folder: Path, word_list: Path) -> list[Layer]:
-    files = tuple(sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in _SUFFIXES))
+    files = tuple(sorted(filter(_is_rule_file, folder.glob("*"))))
     overrides = folder / _OVERRIDES
     before = (
         _folder_layers(overrides, overrides / WORD_LIST) if overrides.is_dir() and not overrides.is_symlink() else []
@@ -78,14 +83,19 @@ def _folder_layers(folder: Path, word_list: Path) -> list[Layer]:
 
 def rule_layers(rules: RuleSources) -> list[Layer]:
     """The layers of YAML files, folders of them, or packs (their rules and word lists). The first given comes first."""
+    if isinstance(rules, Mapping | Set):
+        raise TypeError(
+            f"rules is the path of a YAML file, folder or pack, or a list of those, not {type(rules).__name__}"
+        )
     layers = []
     for source in [rules] if isinstance(rules, str | os.PathLike) else rules or ():
         path = Path(source)
-        if path.is_file():
+        exists = bool(os.fspath(source)) and os.path.lexists(path)
+        if exists and path.is_file():
             layers.append(Layer(path.resolve().parent, (path.resolve() if path.is_symlink() else path,)))
-        elif path.suffix.lower() in _SUFFIXES and not path.exists():
+        elif path.suffix.lower() in _SUFFIXES and not exists:
             raise TagwrightError(f"{source}: there is no such rule file")
-        elif not is_pack(path) and any(layer.files for layer in _folder_layers(path, path / WORD_LIST)):
+        elif exists and not is_pack(path) and any(layer.files for layer in _folder_layers(path, path / WORD_LIST)):
             layers += _folder_layers(path, path / WORD_LIST)
         else:
             layers += find_pack(source).layers()
@@ -102,11 +112,13 @@ def _layer_copies(
     # A pack loads every YAML file at its top. Where that would change which files load, or their order, the files
     # go a level down and one new file includes them.
     loaded = [path.resolve() for path in layer.files]
-    on_top = sorted(path for path in texts if path.parent == root and path.suffix.lower() in _SUFFIXES)
+    on_top = sorted(path for path in texts if path.parent == root and _is_rule_file(path))
     if loaded != on_top and loaded and len(layer.files) == 1:
         name = loaded[0].relative_to(root)
-        copies[folder / f"{name.stem}.yaml"] = (loaded[0], f"include: ['{name.stem}/{name.as_posix()}']\n")
-        folder /= name.stem
+        stem = name.stem.lstrip(".") or "rules"
+        included = json.dumps(f"{stem}-files/{name.as_posix()}", ensure_ascii=False)
+        copies[folder / f"{stem}.yaml"] = (loaded[0], f"include: [{included}]\n")
+        folder /= f"{stem}-files"
     return copies | {folder / path.relative_to(root): (path, text) for path, text in texts.items()}
 
 

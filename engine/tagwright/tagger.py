@@ -12,7 +12,7 @@ from typing import Any
 from tagwright.decoding.decoder import Decoder
 from tagwright.decoding.explanation import Explanation, explain
 from tagwright.decoding.readings import Reading, best_readings
-from tagwright.decoding.sentences import as_sentence, as_sentences, each_batch
+from tagwright.decoding.sentences import as_sentence, as_sentences, each_batch, split_tagged
 from tagwright.decoding.trace import Trace, trace
 from tagwright.errors import TagwrightError
 from tagwright.models.model import Model
@@ -85,9 +85,9 @@ class Tagger:
 
     def accuracy(self, gold: Iterable[Iterable[tuple[str, str]]]) -> float:
         """The share of tagged words that get their tag."""
-        sentences = [list(sentence) for sentence in gold]
-        tags = chain.from_iterable(self.predict([word for word, _ in sentence] for sentence in sentences))
-        right = [tag == wanted for (_, wanted), tag in zip(chain.from_iterable(sentences), tags, strict=True) if wanted]
+        sentences, gold_tags = split_tagged(gold)
+        tags = chain.from_iterable(self.predict(sentences))
+        right = [tag == wanted for wanted, tag in zip(gold_tags, tags, strict=True) if wanted]
         if not right:
             raise TagwrightError("there are no tagged words to measure against")
         return sum(right) / len(right)

@@ -1,9 +1,10 @@
 """Checks the sentences that a program hands in, and groups them into batches."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from itertools import accumulate
 from bisect import bisect_right
 from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from itertools import accumulate, chain
+from os import PathLike
 from typing import Any, TypeVar
 
 from tagwright import limits
@@ -28,6 +29,24 @@ def as_sentence(words: Any) -> Sequence[str]:
 def as_sentences(sentences: Any) -> Sentences:
     sentences = as_sentence(sentences)
     return sentences if {list, tuple}.issuperset(map(type, sentences)) else [as_sentence(words) for words in sentences]
+
+
+def split_tagged(corpus: Any) -> tuple[list[list[str]], list[str]]:
+    """The words of each sentence of (word, tag) pairs, and all their tags in a row."""
+    if isinstance(corpus, str | bytes | PathLike):
+        raise TypeError("a corpus is sentences of (word, tag) pairs; read a file with read_corpus first")
+    sentences = as_sentences(corpus)
+    pairs: list[Any] = list(chain.from_iterable(sentences))
+    if not ({tuple, list}.issuperset(map(type, pairs)) and {2}.issuperset(map(len, pairs))):
+        for pair in pairs:
+            if not isinstance(pair, tuple | list) or len(pair) != 2:
+                raise TypeError(f"a tagged sentence is a list of (word, tag) pairs, but one holds {pair!r:.60}")
+    # NLTK marks an untagged word with None.
+    tags = ["" if tag is None else tag for _, tag in pairs]
+    for kind in set(map(type, tags)):
+        if not issubclass(kind, str):
+            raise TypeError(f"a tag is a string, not {kind.__name__}")
+    return [[pair[0] for pair in sentence] for sentence in sentences], tags
 
 
 def batches(sentences: Sentences) -> Iterator[Sentences]:

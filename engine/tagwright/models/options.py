@@ -1,5 +1,6 @@
 """The choice of backend and its settings."""
 
+import re
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -9,6 +10,7 @@ BACKENDS = ("unigram", "hmm", "crf")
 SMOOTHINGS = ("interpolation", "kneser-ney", "add-one", "none")
 ORDERS = (1, 2)
 _CHOICES: dict[str, tuple[object, ...]] = {"backend": BACKENDS, "order": ORDERS, "smoothing": SMOOTHINGS}
+_NUMBER = re.compile(r"(\d+\.?\d*|\.\d+)([eE]-?\d+)?")
 _IGNORED = {"crf": ("order", "smoothing", "unknown"), "unigram": ("order", "smoothing"), "hmm": ()}
 
 
@@ -29,7 +31,7 @@ class Options:
     def __post_init__(self) -> None:
         for option in fields(self):
             name, value, kind = option.name, getattr(self, option.name), type(option.default)
-            if not isinstance(value, kind):
+            if type(value) is not kind and not (kind is str and isinstance(value, str)):
                 raise TypeError(f"{name} must be {kind.__name__}, not {type(value).__name__}")
             choices = _CHOICES.get(name, (value,))
             if value not in choices:
@@ -41,7 +43,7 @@ class Options:
         if self.unknown in ("guesser", "hapax"):
             return None
         tag, _, number = self.unknown.rpartition(":")
-        if not (tag and number.replace(".", "", 1).isdecimal() and 0 < float(number) <= 1):
+        if not (tag and _NUMBER.fullmatch(number) and 0 < float(number) <= 1):
             raise TagwrightError(
                 f"unknown {self.unknown!r} is not understood; write guesser, hapax, or a tag and a probability: NN:0.11"
             )

@@ -50,21 +50,24 @@ def write_model(model: Model, file: IO[bytes]) -> None:
 def read_model(source: Path | IO[bytes]) -> Model:
     try:
         with zipfile.ZipFile(source) as archive:
-            _require(sum(info.file_size for info in archive.infolist()) <= limits.MODEL_BYTES, "size")
+            size = sum(info.file_size for info in archive.infolist())
+            _require(size <= limits.MODEL_BYTES, f"size: over {limits.MODEL_BYTES:,} bytes when unpacked")
             header = json.loads(archive.read("header.json"))
             if header["format"] > FORMAT:
                 raise TagwrightError(
                     f"{source}: this model has format {header['format']}, and this Tagwright reads up to {FORMAT}. "
                     "Upgrade Tagwright, or train the pack again."
                 )
+            _require(header["format"] >= 1, "format")
             names = [name for name in archive.namelist() if name.endswith(".npy")]
             arrays = {name[:-4]: np.lib.format.read_array(archive.open(name), allow_pickle=False) for name in names}
         model = _assemble(header, {name: np.require(array, requirements="CAW") for name, array in arrays.items()})
         _validate(model)
     except (OSError, EOFError, zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, AttributeError,
-            RuntimeError, MemoryError, SyntaxError) as error:  # fmt: skip
+            RuntimeError, MemoryError, SyntaxError, OverflowError) as error:  # fmt: skip
         raise TagwrightError(
-            f"{source}: the model is damaged or cannot be read ({error}). Restore it from a copy, or train the pack again."
+            f"{source}: the model is damaged or cannot be read ({error}). "
+            "Restore it from a copy, or train the pack again."
         ) from None
     return model
 
@@ -74,6 +77,7 @@ def _assemble(header: dict[str, Any], arrays: dict[str, NDArray[Any]]) -> Model:
         options = Options(**header["options"])
     except TagwrightError as error:
         raise ValueError(error) from None
+    _require(isinstance(header["tags"], list), "tags")
     seen, listed, expected = (Tally(header["words"][name], arrays[name]) for name in _TALLIES)
     return Model(
         tags=tuple(header["tags"]),
@@ -102,7 +106,8 @@ def _within(values: NDArray[Any], low: float, high: float) -> bool:
 def _validate(model: Model) -> None:
     """Kernels trust every index and shape, so each is checked here."""
     tags, large = len(model.tags), 1e12
-    _require(0 < tags <= limits.TAGS and len(set(model.tags)) == tags and all(map(str.strip, model.tags)), "tags")
+    _require(0 < tags <= limits.TAGS and len(set(model.tags)) == tags, "tags")
+    _require(all(tag.split() == [tag] for tag in model.tags), "tags")
     _require(all(isinstance(text, str) for pair in model.folds.items() for text in pair), "key folds")
     _require(
         all(abs(w) < large and math.isfinite(w) for ws in model.rule_weights.values() for w in ws.values()), "weights"

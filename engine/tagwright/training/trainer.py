@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
-from os import PathLike
+from operator import index
 from typing import Any
 
 import numpy as np
 
 from tagwright import limits
-from tagwright.decoding.sentences import as_sentences
+from tagwright.decoding.sentences import Sentences, as_sentences, split_tagged
 from tagwright.errors import TagwrightError
 from tagwright.formats.tagnames import match_case
 from tagwright.models.model import Model, Tally
@@ -51,14 +50,16 @@ def train(
     The backend is the CRF, or the HMM when nothing is tagged. `rules` are YAML files, folders or packs.
     `progress` is told each further share of the work that is done; the shares add up to 1.
     """
-    words, tags = _columns(corpus)
+    if index(seed) < 0:
+        raise TagwrightError(f"the seed is {seed}; choose a whole number from 0 up")
+    words, tags = split_tagged(corpus)
     counts = Counter(filter(None, tags))
     ruleset = rules if isinstance(rules, RuleSet) else load_rules(rule_layers(rules), counts)
     spelling = _check_tags(counts, ruleset)
     if ruleset is not rules and any(tag != spelling[tag] for tag in counts):
         ruleset = load_rules(ruleset.layers, set(spelling.values()))
     fold = KeyFolder(ruleset.text.folds)
-    untagged = Corpus.of(as_sentences(() if raw is None else raw), fold)
+    untagged = Corpus.of(_raw_sentences(raw), fold)
     options = Options(backend="crf" if counts else "hmm")
     options = options.updated(backend=backend, guess=guess, order=order, smoothing=smoothing, unknown=unknown)
 
@@ -71,28 +72,18 @@ def train(
     return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
 
 
-def _columns(corpus: Any) -> tuple[list[list[str]], list[str]]:
-    """The words of each sentence, and all their tags in a row."""
-    if isinstance(corpus, str | bytes | PathLike):
-        raise TypeError("train takes sentences of (word, tag) pairs; read a file with read_corpus first")
-    sentences = as_sentences(corpus)
-    pairs = list(chain.from_iterable(sentences))
-    if not ({tuple, list}.issuperset(map(type, pairs)) and {2}.issuperset(map(len, pairs))):
-        for pair in pairs:
-            if not isinstance(pair, tuple | list) or len(pair) != 2:
-                raise TypeError(f"a training sentence is a list of (word, tag) pairs, but one holds {pair!r:.60}")
-    # NLTK marks an untagged word with None.
-    tags = ["" if tag is None else tag for _, tag in pairs]
-    for tag in set(tags):
-        if not isinstance(tag, str):
-            raise TypeError(f"a tag is a string, not {type(tag).__name__}: {tag!r:.40}")
-        if tag and tag.split() != [tag]:
-            raise TagwrightError(f"the tag {tag!r} has white space in it; give each word one tag")
-    return [[word for word, _ in sentence] for sentence in sentences], tags
+def _raw_sentences(raw: Any) -> Sentences:
+    try:
+        return as_sentences(() if raw is None else raw)
+    except TypeError as error:
+        error.add_note("raw is a list of sentences, each a list of words, not running text")
+        raise
 
 
 def _check_tags(counts: Counter[str], ruleset: RuleSet) -> dict[str, str]:
     """Each corpus tag in the spelling that the rules declare."""
+    if spaced := [tag for tag in counts if tag.split() != [tag]]:
+        raise TagwrightError(f"the tag {spaced[0]!r} has white space in it; give each word one tag")
     if len(counts) > limits.TAGS:
         raise TagwrightError(
             f"the corpus has {len(counts):,} different tags and the limit is {limits.TAGS:,}; "
