@@ -1,0 +1,54 @@
+"""`tagwright workbench`."""
+
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from tagwright.cli.options import CorpusChoice, corpus_options, pack_option
+from tagwright.errors import TagwrightError
+
+
+@click.command("workbench")
+@pack_option
+@click.option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True, help="0 takes any free port.")
+@corpus_options(required=False)
+@click.option(
+    "--corpus",
+    "named",
+    multiple=True,
+    type=click.Path(readable=False),
+    help="A tagged corpus to measure edits on; the same as CORPUS.",
+)
+@click.option("--no-browser", is_flag=True, help="Print the page's address without opening it.")
+def command(pack: str, port: int, corpus: CorpusChoice, named: tuple[str, ...], no_browser: bool) -> None:
+    """Edit rules in a browser and see their effect.
+
+    \b
+    Examples:
+      tagwright workbench --pack hi
+      tagwright workbench --pack my-pack --corpus held-out.conllu
+    """
+    if not find_spec("nicegui"):
+        raise TagwrightError('the workbench is not installed. Add it with: pip install "tagwright[workbench]"')
+    import webbrowser
+
+    from tagwright.pack import find_pack
+    from tagwright.workbench.bench import Bench
+    from tagwright.workbench.server import listen, serve
+    from tagwright.workbench.working_pack import WorkingPack
+
+    def announce(address: str) -> None:
+        click.echo(f"The workbench is at {address} (Ctrl+C stops it)", err=True)
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    found, corpus = find_pack(pack), replace(corpus, paths=(*named, *corpus.paths))
+    with listen(port) as listener:
+        bench = Bench(WorkingPack(found, Path.cwd()))
+        if corpus.paths:
+            bench.take_corpus(", ".join(Path(path).name for path in corpus.paths), corpus.read(bench.tagger.tags))
+        serve(bench, listener, announce)

@@ -1,0 +1,124 @@
+"""What outlives a reload of the page: the pack with its edits, the text, and the last rules that worked."""
+
+import re
+import threading
+from collections.abc import Mapping
+from itertools import chain, islice
+from pathlib import Path
+
+from tagwright.analysis.evaluation import check_tagset
+from tagwright.decoding.explanation import Reason
+from tagwright.errors import Place, TagwrightError
+from tagwright.formats.tagnames import Sentences
+from tagwright.rules.loader import load_rules
+from tagwright.rules.problems import Problem, RuleError
+from tagwright.rules.ruleset import RuleSet
+from tagwright.tagger import Tagger
+from tagwright.text.script import check_script
+from tagwright.text.settings import TextSettings
+from tagwright.workbench.sample import sample_text
+from tagwright.workbench.tagged_text import Span, TaggedText, tags_by_span
+from tagwright.workbench.working_pack import WorkingPack
+
+_PLACED = re.compile(r"(.+?):(\d+):\d+: (.*)", re.DOTALL)
+
+
+class Bench:
+    """`tagger` has the last good rules and `saved` those without the edits. Call the methods in a thread."""
+
+    def __init__(self, working: WorkingPack) -> None:
+        self.working = working
+        model = working.pack.model()
+        # Until the rules first load the model tags alone, so that a broken pack can be opened and mended.
+        bare = RuleSet(text=TextSettings(folds=model.folds))
+        self.tagger = self.saved = Tagger(model, bare, model.options, working.pack)
+        self.problems: list[Problem] = []
+        self.tagged = TaggedText()
+        self.text = self.text_name = ""
+        self.any_script = False
+        self.corpus: Sentences = []
+        self.corpus_name = ""
+        self.open_file: Path | None = None
+        self._lock = threading.Lock()
+        self._tagged_source = ""
+        self._before: tuple[Tagger, str, dict[Span, str] | None] | None = None
+        self.update({})
+        self.text = sample_text(self.tagger, working.pack)
+        self.update({})
+
+    def update(self, edits: Mapping[Path, str]) -> None:
+        """Load the rules with these edits and tag the text. After a mistake the last good rules tag it."""
+        with self._lock:
+            text, problems = self.text, []
+            tagger, tagged = self.tagger, None
+            try:
+                rules = load_rules(self.working.layers(), tagger.model.tags, edits)
+                edited = Tagger(tagger.model, rules, tagger.model.options, self.working.pack)
+                tagger, tagged = edited, self._tag(edited, text)
+            except RuleError as error:
+                problems = error.problems
+            except TagwrightError as error:
+                problems = [self.as_problem(error)]
+            if tagged is None:
+                try:
+                    tagged = self._tag(tagger, text)
+                except TagwrightError as error:
+                    # The last good rules fail too, so the fault came with the text.
+                    tagged = TaggedText(refusal=str(error))
+                    problems = [problem for problem in problems if problem.place.file]
+            elif not edits:
+                self.saved = tagger
+            tagged.before = self._saved_tags(text, tagged if tagger is self.saved else None)
+            _ = tagged.counts  # counted here, off the event loop
+            self.tagger, self.tagged, self._tagged_source = tagger, tagged, text
+            self.problems = problems
+
+    def _tag(self, tagger: Tagger, text: str) -> TaggedText:
+        try:
+            check_script(text, None if self.any_script else tagger.ruleset.script)
+        except TagwrightError as error:
+            # The advice that follows is about command-line options; the page has a button instead.
+            return TaggedText(refusal=str(error).partition(" Choose another pack")[0], wrong_script=True)
+        return TaggedText(tagger.tag_text(text, check_script=False, probabilities=True))
+
+    def _saved_tags(self, text: str, unedited: TaggedText | None) -> dict[Span, str] | None:
+        if unedited:
+            return None
+        if not self._before or self._before[:2] != (self.saved, text):
+            try:
+                self._before = self.saved, text, tags_by_span(self.saved.tag_text(text, check_script=False))
+            except TagwrightError:
+                self._before = self.saved, text, None
+        return self._before[2]
+
+    @staticmethod
+    def as_problem(error: TagwrightError) -> Problem:
+        """An error met while tagging, such as a runaway pattern's, at the line that its message names."""
+        if found := _PLACED.fullmatch(str(error)):
+            return Problem(Place(found[1], int(found[2])), found[3].replace(". ", ".\n", 1))
+        return Problem(Place(""), str(error))
+
+    def take_corpus(self, name: str, corpus: Sentences) -> None:
+        """A corpus in another tagset is refused."""
+        check_tagset(self.tagger, corpus)
+        self.corpus_name, self.corpus = name, corpus
+
+    def move_to_copy(self, name: str) -> None:
+        """Save the pack under a new name, with the edits, and keep the same file open there."""
+        with self._lock:
+            opened = self.open_file and self.working.name(self.open_file)
+            self.working.save_copy(name, self.saved)
+            files = self.working.files()
+            self.open_file = next((path for path in files if self.working.name(path) == opened), None)
+
+    def explain(self, start: int) -> Reason | None:
+        """The reason for the tag of the token that starts at this offset, if one still does."""
+        with self._lock:
+            if not (found := self.tagged.find(start)):
+                return None
+            sentence, word = found
+            # A pack may respell a token by its position, so the tagger needs the forms, not the tokens' own text.
+            forms = chain.from_iterable(
+                passage.forms for passage in self.tagger.tokenizer.passages([self._tagged_source])
+            )
+            return self.tagger.explain(next(islice(forms, sentence, None)))[word]

@@ -1,0 +1,69 @@
+"""The two views that are too large for one component a cell. All text is escaped here, and only here is HTML made."""
+
+from collections.abc import Iterable, Mapping
+from html import escape
+
+from tagwright.tokens import Token
+from tagwright.workbench.tagged_text import TaggedText
+
+UNTAGGED = "–"
+# Six hues can be told apart at a glance. Further tags take them stronger, then in outline, and then a little turned.
+_HUES = (250, 70, 310, 145, 20, 195)
+_SHADES = ("--light:92%", "--light:80%;--chroma:0.11", "--light:99%;--chroma:0.01;--edge:1px")
+
+
+class Palette:
+    """A colour for each tag, by its place in the tagset, where a model's commonest tags come first."""
+
+    def __init__(self, tags: Iterable[str]) -> None:
+        self._styles = {}
+        for number, tag in enumerate(tags):
+            lap, hue = divmod(number, len(_HUES))
+            self._styles[tag] = f"--hue:{_HUES[hue] + 25 * lap};{_SHADES[lap % len(_SHADES)]}"
+
+    def style(self, tag: str) -> str:
+        return self._styles.get(tag, "--chroma:0")
+
+
+def sentences_html(tagged: TaggedText, numbers: Iterable[int], palette: Palette) -> str:
+    """Each word over its tag. A word's `data-start` is its offset in the text."""
+
+    def word(token: Token) -> str:
+        marks = [mark for mark, test in tagged.tests.items() if test(token)]
+        old = (tagged.before or {}).get((token.start, token.end)) if "changed" in marks else None
+        was = "" if old is None else f"<del>{escape(old or UNTAGGED)}</del>"
+        return (
+            f'<button class="{" ".join(["word", *marks])}" data-start="{token.start}" tabindex="-1">'
+            f'<span class="form">{escape(token.text)}</span>'
+            f'<span class="tag" style="{palette.style(token.tag)}">{escape(token.tag or UNTAGGED)}</span>{was}</button>'
+        )
+
+    rows = (
+        f'<div class="sentence"><span class="number">{number + 1}</span>'
+        f'<div class="words" dir="auto">{"".join(map(word, tagged.sentences[number]))}</div></div>'
+        for number in numbers
+    )
+    # Tab stops at the first word only; the arrow keys go on from there.
+    return "".join(rows).replace('tabindex="-1"', 'tabindex="0"', 1)
+
+
+def heat_map_html(confusion: Mapping[tuple[str, str], int], tags: list[str]) -> str:
+    """A row for each of the corpus's tags and a column for each given. Errors are the darker the commoner."""
+    worst = max((count for (gold, given), count in confusion.items() if gold != given), default=1)
+
+    def cell(gold: str, given: str) -> str:
+        if not (count := confusion.get((gold, given))):
+            return "<td></td>"
+        title = escape(f"{count:,} × {gold} tagged {given or UNTAGGED}")
+        if gold == given:
+            return f'<td class="right" title="{title}">{count}</td>'
+        heat = (count / worst) ** 0.5
+        return f'<td class="wrong{" hot" * (heat > 0.7)}" style="--heat:{heat:.2f}" title="{title}">{count}</td>'
+
+    head = "".join(f'<th scope="col"><span>{escape(tag or UNTAGGED)}</span></th>' for tag in tags)
+    rows = "".join(
+        f'<tr><th scope="row">{escape(gold)}</th>{"".join(cell(gold, given) for given in tags)}</tr>'
+        for gold in tags
+        if gold
+    )
+    return f'<table class="heat-map"><tr><td></td>{head}</tr>{rows}</table>'

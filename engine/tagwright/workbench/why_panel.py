@@ -1,0 +1,78 @@
+"""Why the clicked word has its tag."""
+
+import json
+
+from nicegui import run, ui
+
+from tagwright.decoding.explanation import FiredRule, Reason
+from tagwright.workbench.bench import Bench
+from tagwright.workbench.controls import GoTo, box, button, link, percent, tag_label
+from tagwright.workbench.jobs import Job
+from tagwright.workbench.markup import Palette
+
+_MOST_CANDIDATES = 6
+_DECIDERS = {
+    "word list": "Decided by the word list.",
+    "firm rule": "Decided by a firm rule.",
+    "probable rule": "A probable rule tipped the balance.",
+    "nothing": "No rule reached it, so it has no tag.",
+}
+
+
+class WhyPanel:
+    def __init__(self, bench: Bench, go_to: GoTo) -> None:
+        self._bench, self._go_to = bench, go_to
+        self._start: int | None = None
+        self._panel = box("why").props("role=region aria-label=Why aria-live=polite")
+        self._panel.visible = False
+        self.refresh = Job(self._refresh)
+
+    def select(self, start: int | None) -> None:
+        """`start` is the word's offset in the text."""
+        if start != self._start:
+            self._start = start
+            ui.run_javascript(f"workbench.select({json.dumps(start)})")
+            self.refresh.now()
+
+    async def _refresh(self) -> None:
+        reason = None if self._start is None else await run.io_bound(self._bench.explain, self._start)
+        self._panel.visible = reason is not None
+        with self._panel.clear():
+            if reason:
+                self._show(reason)
+
+    def _show(self, reason: Reason) -> None:
+        tags = self._bench.tagger.tags
+        palette = Palette(tags)
+        with box("toolbar"):
+            ui.label(reason.word).classes("headword")
+            tag_label(reason.tag, palette)
+            ui.label(tags.get(reason.tag, "")).classes("quiet meaning")
+            button("", lambda: self.select(None), "close").props("round dense aria-label=Close")
+        decider = _DECIDERS.get(reason.decided_by, f"Decided by the statistics ({reason.decided_by}).")
+        split = f" Read as {' + '.join(filter(None, reason.split))}, with a known stem." if reason.split else ""
+        ui.label(f"{'A known' if reason.known else 'An unknown'} word. {decider}{split}")
+        with box("columns"):
+            with box():
+                ui.label("Candidates").classes("heading")
+                with box("candidates"):
+                    for candidate in reason.candidates[:_MOST_CANDIDATES]:
+                        tag_label(candidate.tag, palette)
+                        box("bar").style(f"--share:{candidate.probability:.1%}")
+                        ui.label(percent(candidate.probability)).classes("figure")
+                if others := reason.candidates[_MOST_CANDIDATES:]:
+                    ui.label(f"{len(others)} more: {percent(sum(c.probability for c in others))}").classes("quiet")
+            with box():
+                ui.label("Rules that fired").classes("heading")
+                for rule in reason.rules:
+                    self._show_rule(rule, rule == reason.rule)
+                if not reason.rules:
+                    ui.label("None.").classes("quiet")
+
+    def _show_rule(self, rule: FiredRule, decided: bool) -> None:
+        force = "firm" if rule.firm else f"{rule.weight_source} weight {rule.weight:.2f}"
+        with box("fired" + " decided" * decided):
+            ui.label(rule.says).classes("code says")
+            with box("place"):
+                link(f"{self._bench.working.name(rule.file)}:{rule.line}", lambda: self._go_to(rule.file, rule.line))
+                ui.label(" · ".join([rule.id, force, *["decided"] * decided])).classes("quiet")

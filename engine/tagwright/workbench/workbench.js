@@ -1,0 +1,69 @@
+// The little that must happen in the browser. Everything else is Python.
+const workbench = {
+  // An editor made a moment ago may not be mounted yet.
+  async editor(id) {
+    for (let tries = 0; tries < 200 && !getElement(id)?.editor; tries++) await new Promise((go) => setTimeout(go, 20));
+    return getElement(id);
+  },
+
+  // Sent as a call, not as a property: a property update carries the server's text, and would undo a key just typed.
+  async mark(id, decorations) {
+    const element = await this.editor(id);
+    const doc = element?.editor.state.doc;
+    if (!doc) return;
+    const { toIndex } = element.documentOffsets(doc);
+    const specs = decorations.flatMap(({ line, kind, text }) => {
+      line = Math.min(Math.max(line, 1), doc.lines);
+      const note = { kind: "widget", position: toIndex(doc.line(line).to), text, class: `line-note ${kind}` };
+      return [{ kind: "line", line, class: `line-${kind}` }, note];
+    });
+    element.setDecorations(specs);
+  },
+
+  async goTo(id, line) {
+    const element = await this.editor(id);
+    if (!element) return;
+    const view = element.editor;
+    line = Math.min(Math.max(line, 1), view.state.doc.lines);
+    element.$el.scrollIntoView({ block: "nearest" });
+    view.dispatch({ selection: { anchor: view.state.doc.line(line).from } });
+    element.revealLine(line);
+    view.focus();
+  },
+
+  // A style rule outlives the words, which are replaced at each edit.
+  select(start) {
+    const rule = `.word[data-start="${start}"] { box-shadow: 0 0 0 2px var(--accent); }`;
+    document.getElementById("selected-word").textContent = start === null ? "" : rule;
+  },
+
+  // The socket drops a message over 1 MB, so a long text goes the way of an upload.
+  divertLongText(event, most, uploader) {
+    const box = event.target;
+    const text = box.value.slice(0, box.selectionStart) + (event.data ?? "") + box.value.slice(box.selectionEnd);
+    if (text.length <= most) return;
+    event.preventDefault();
+    runMethod(uploader, "addFiles", [[new File([text], "Pasted text")]]);
+  },
+
+  refuseLongRules(event, most) {
+    if ((event.clipboardData ?? event.dataTransfer).getData("text").length <= most && !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    Quasar.Notify.create({ type: "warning", message: "The editor takes no files or very long texts. Add this with a text editor." });
+  },
+};
+
+document.addEventListener("keydown", (event) => {
+  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+    event.preventDefault();
+    emitEvent("save");
+  }
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (step && event.target.matches(".word")) {
+    const words = [...document.querySelectorAll(".word")];
+    const next = words[words.indexOf(event.target) + (event.target.matches(":dir(rtl)") ? -step : step)];
+    next?.focus();
+    next?.click();
+  }
+});

@@ -1,0 +1,148 @@
+"""The pack being edited: which files it has, which may be changed, and saving them."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from tagwright import limits, locations
+from tagwright.errors import TagwrightError
+from tagwright.pack import WORD_LIST, Pack, find_pack
+from tagwright.rules.ruleset import Layer
+from tagwright.tagger import Tagger
+from tagwright.workbench.drafts import Draft
+
+_FIRST_FILE = "rules.yaml"
+
+
+class Conflict(TagwrightError):
+    """Files changed on disk after they were opened."""
+
+    def __init__(self, drafts: list[Draft]) -> None:
+        super().__init__(f"{', '.join(draft.path.name for draft in drafts)} changed on disk. Nothing was overwritten.")
+        self.drafts = drafts
+
+
+def real(path: Path | str) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _is_bundled(path: Path) -> bool:
+    return any(real(path).is_relative_to(real(root)) for root in (locations.RULES, locations.LEXICONS))
+
+
+class WorkingPack:
+    """Files are known by their real paths. A copy of a bundled pack goes under `home`."""
+
+    def __init__(self, pack: Pack, home: Path) -> None:
+        self.home = real(home)
+        pack.layers()  # refuses a pack whose folders are links to elsewhere
+        self._take(pack)
+
+    def _take(self, pack: Pack) -> None:
+        self.pack = pack
+        self._rules, self._lexicons = real(pack.rules), real(pack.lexicons)
+        self._drafts: dict[Path, Draft] = {}
+
+    @property
+    def title(self) -> str:
+        return self.pack.name if self.pack.bundled else real(self.pack.rules.parent).name
+
+    def layers(self) -> list[Layer]:
+        """As they are on disk now, with the first rule file of a pack that has none yet."""
+        *overrides, own = self.pack.layers()
+        first = self._rules / _FIRST_FILE
+        if not own.files and first in self.edits():
+            own = replace(own, files=(first,))
+        return [*overrides, own]
+
+    def files(self, read: Iterable[Path | str] = ()) -> list[Path]:
+        """The pack's own files, rules first. `read` adds those that only an include reaches."""
+        layers = self.layers()
+        listed = [path for layer in layers for path in (*layer.files, layer.word_list) if path]
+        if not layers[-1].files:
+            listed.append(self._rules / _FIRST_FILE)
+        own = filter(self.owns, {*map(real, listed), *map(real, read), *self.edits()})
+        return sorted(own, key=lambda path: (path.name == WORD_LIST, self.name(path)))
+
+    def owns(self, path: Path) -> bool:
+        inside = any(real(path).is_relative_to(folder) for folder in (self._rules, self._lexicons))
+        return inside and (self.pack.bundled or not _is_bundled(path))
+
+    def name(self, path: Path | str) -> str:
+        """A file as the page calls it."""
+        roots = (self._rules, self._lexicons, real(locations.RULES))
+        found = (real(path).relative_to(root).as_posix() for root in roots if real(path).is_relative_to(root))
+        return next(found, Path(path).name)
+
+    def shorten(self, message: str) -> str:
+        """A message with its files called as the page calls them."""
+        for root in (self._rules, self._lexicons, self.pack.rules, self.pack.lexicons, locations.RULES):
+            message = message.replace(f"{root}{os.sep}", "")
+        return message
+
+    def open(self, path: Path) -> Draft:
+        """The unsaved text if there is any, or else the file as it is now."""
+        if not (self.owns(path) or _is_bundled(path)):
+            raise TagwrightError(f"{path.name} leads out of the pack. Put a copy of the file in its place.")
+        draft = self._drafts.get(path)
+        if not draft or (not draft.edited and draft.changed_on_disk()):
+            draft = self._drafts[path] = Draft(path)
+        return draft
+
+    def why_read_only(self, draft: Draft) -> str:
+        """Empty for a file that may be edited."""
+        if not self.owns(draft.path):
+            return "Read-only: this file is included from a bundled pack. Overrule it in a file of this pack."
+        if len(draft.saved_text) > limits.EDITOR_CHARACTERS:
+            return "Read-only: this file is too long to edit here. Use a text editor, then reload this page."
+        return ""
+
+    def edit(self, draft: Draft, text: str) -> None:
+        # A page may still hold a draft that `open` has since replaced. Saving it will then show the conflict.
+        draft.text, self._drafts[draft.path] = text, draft
+
+    def edits(self) -> dict[Path, str]:
+        return {path: draft.text for path, draft in list(self._drafts.items()) if draft.edited}
+
+    def discard(self, path: Path) -> None:
+        self._drafts.pop(path, None)
+
+    def save(self) -> None:
+        """Write every edited file, or none if one of them has changed on disk."""
+        drafts = [self._drafts[path] for path in self.edits()]
+        for draft in drafts:
+            if self.pack.bundled or not self.owns(draft.path):
+                raise TagwrightError(f"{self.name(draft.path)} is not in a pack of your own, so nothing was saved.")
+        if conflicts := [draft for draft in drafts if draft.changed_on_disk()]:
+            raise Conflict(conflicts)
+        for draft in drafts:
+            try:
+                draft.path.parent.mkdir(exist_ok=True)
+            except OSError as error:
+                raise TagwrightError(f"{draft.path.parent}: cannot be made ({error.strerror}).") from None
+            draft.save()
+
+    def save_copy(self, name: str, unedited: Tagger) -> None:
+        """Copy the pack to a new folder with the unsaved edits, and go on working there."""
+        if not name.strip() or not name.isprintable():
+            raise TagwrightError("Type a name for the new folder.")
+        folder = real(self.home / name.strip())
+        if os.path.lexists(folder):
+            raise TagwrightError(f"{name} exists already. Choose a new name.")
+        if not folder.is_relative_to(self.home) or _is_bundled(folder):
+            raise TagwrightError("The copy must go under the folder where the workbench was started, as in my-pack.")
+        try:
+            folder.mkdir(parents=True)
+        except OSError as error:
+            raise TagwrightError(f"This folder cannot be made ({error.strerror}). Choose another name.") from None
+        unedited.save(folder)
+        copy = find_pack(folder)
+        edits = {
+            (copy.rules if path.is_relative_to(self._rules) else copy.lexicons) / self.name(path): text
+            for path, text in self.edits().items()
+        }
+        self._take(copy)
+        for path, text in edits.items():
+            self.open(path).text = text
+        self.save()
