@@ -22,6 +22,11 @@ class Recipe:
     raw: list[str] = field(default_factory=list)
     raw_corpus: list[str] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        for paths in (self.corpus, [self.labelled_text], self.raw, self.raw_corpus):
+            if not (isinstance(paths, list) and all(isinstance(path, str) for path in paths)):
+                raise TypeError(f"expected paths, not {paths!r:.60}")
+
 
 @dataclass(frozen=True)
 class Dataset:

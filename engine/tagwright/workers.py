@@ -23,6 +23,7 @@ _work: Callable[[Any], Any]
 
 def map_in_order(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Generator[Result]:
     """Like `map`. A worker gets `work` once: by sharing this process's memory where it is forked, else pickled."""
+    jobs = min(jobs, os.cpu_count() or 1)
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
     pending: deque[Future[Result]] = deque()
     try:

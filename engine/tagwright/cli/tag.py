@@ -48,8 +48,10 @@ def command(
 
     if text is not None and files:
         raise click.UsageError("give files or --text, not both. Put a text of several words in quotes.")
-    sources: list[str | IO[bytes]] = [sys.stdin.buffer if file == "-" else file for file in files or ["-"]]
-    if text is not None:
+    sources: list[str | IO[bytes]]
+    if text is None:
+        sources = [sys.stdin.buffer if file == "-" else file for file in files or ["-"]]
+    else:
         sources, formats["encoding"] = [options.TextArgument(text)], "utf-8"
     destination = None if destination == "-" else destination
     if destination is None:

@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -10,10 +11,10 @@ import click
 from tagwright.cli import options
 from tagwright.cli.display import counted, note, progress
 from tagwright.errors import TagwrightError
-from tagwright.formats.files import read_text
 from tagwright.formats.tagnames import Sentences
 from tagwright.pack import find_pack, is_pack, rule_layers
-from tagwright.rules.ruleset import Layer
+from tagwright.recipes import read_raw
+from tagwright.rules.loader import load_rules
 
 
 @click.command("train", cls=options.RawFilesCommand)
@@ -52,15 +53,14 @@ def command(
         raise click.UsageError("give a tagged corpus, or rules and untagged text (--raw).")
     target = Path(folder)
     _check_writable(target)
-    sources = _rule_sources(rules, target)
     sentences = corpus.read()
-    from tagwright.recipes import read_raw
-    from tagwright.rules.loader import load_rules
+    tags = {tag for sentence in sentences for _, tag in sentence if tag}
+    sources = _rule_sources(rules, target, tags)
     from tagwright.training.trainer import train
 
-    ruleset = load_rules(rule_layers(sources), {tag for sentence in sentences for _, tag in sentence if tag})
+    ruleset = load_rules(rule_layers(sources), tags)
     untagged = read_raw(raw, ruleset, encoding=corpus.encoding, lines=lines, check_script=check_script)
-    report_data(sentences, untagged)
+    _report_data(sentences, untagged)
     with progress("Training") as advance:
         tagger = train(sentences, rules=sources, raw=untagged, seed=seed, progress=advance, **asdict(settings))
     tagger.save(target)
@@ -68,7 +68,7 @@ def command(
     note(f"Saved {folder}: {tagger.options.backend}, {sizes}.")
 
 
-def report_data(corpus: Sentences, raw: Sequence[Sequence[str]]) -> None:
+def _report_data(corpus: Sentences, raw: Sequence[Sequence[str]]) -> None:
     def size(sentences: Sequence[Sequence[object]]) -> str:
         return f"{counted(len(sentences), 'sentence')}, {counted(sum(map(len, sentences)), 'token')}"
 
@@ -88,29 +88,33 @@ def _check_writable(folder: Path) -> None:
         raise TagwrightError(f"{folder}: cannot save a pack here ({error.strerror}). Choose another folder.") from None
 
 
-def _rule_sources(given: Sequence[str], folder: Path) -> list[str | Path]:
+def _rule_sources(given: Sequence[str], folder: Path, tags: set[str]) -> list[str | Path]:
     """The given rules, then the pack's own. Saving copies rules into the pack, so a second run must not add them."""
-    own = [layer for layer in find_pack(folder.absolute()).layers() if _files(layer)] if is_pack(folder) else []
-    if not own:
+    own = find_pack(folder.absolute()).layers() if is_pack(folder) else []
+    if not any(layer.files or layer.word_list for layer in own):
         return list(given)
-    return [*(source for source in given if not all(_has_copy(own, layer) for layer in rule_layers(source))), folder]
+    layers = [rule_layers(source) for source in given]
+    texts = iter(load_rules([*chain.from_iterable(layers), *own], tags).sources)
+    wanted = [[next(texts) for _ in group] for group in layers]
+    copies = list(texts)
+    missing = [
+        source
+        for source, group in zip(given, wanted, strict=True)
+        if not all(_has_copy(copies, files) for files in group)
+    ]
+    return [*missing, folder]
 
 
-def _files(layer: Layer) -> list[Path]:
-    return [*layer.files, *filter(None, [layer.word_list])]
-
-
-def _has_copy(own: list[Layer], given: Layer) -> bool:
+def _has_copy(layers: list[dict[Path, str]], files: dict[Path, str]) -> bool:
     """Whether one of the pack's layers holds these files already. A copy that has drifted is refused."""
-    for layer in own:
-        # Saving puts a file that includes others one level down, in a folder of its name.
-        nested = {file.name: layer.root / file.stem / file.name for file in layer.files}
-        copies = {file.name: file for file in _files(layer)} | {name: at for name, at in nested.items() if at.exists()}
-        if all(file.name in copies for file in _files(given)):
-            for file in _files(given):
-                if read_text(file) != read_text(copies[file.name]):
+    for layer in layers:
+        copies = {(path.name, text) for path, text in layer.items()}
+        if {path.name for path in files} <= {name for name, _ in copies}:
+            for path, text in files.items():
+                if (path.name, text) not in copies:
+                    copy = next(copy for copy in reversed(layer) if copy.name == path.name)
                     raise TagwrightError(
-                        f"{copies[file.name]} exists and differs from {file}; nothing was trained. "
+                        f"{copy} exists and differs from {path}; nothing was trained. "
                         "Leave out --rules to use the pack's copy, or remove that copy."
                     )
             return True
