@@ -13,7 +13,7 @@ from typing import Any
 import pytest
 
 from tagwright.analysis.check import check_rules, read_rules
-from tagwright.analysis.concordance import AnyCorpus
+from tagwright.analysis.concordance import AnyCorpus, Concordance
 from tagwright.analysis.coverage import coverage as measure_coverage
 from tagwright.analysis.diff import diff_snapshot
 from tagwright.analysis.evaluation import cross_validate, evaluate
@@ -25,13 +25,16 @@ from tagwright.pack import Location
 from tagwright.rules.ruleset import Rule
 from tagwright.tagger import Tagger, load
 
+Source = FilePath | Callable[[], AnyCorpus]
+
 _MOST_SHOWN = 30
 
 
 def pack_tests(
     pack: Location,
     *,
-    corpus: FilePath | Callable[[], AnyCorpus] | None = None,
+    corpus: Source | None = None,
+    raw: Source | None = None,
     snapshot: FilePath | None = None,
     accuracy: float | None = None,
     coverage: float | None = None,
@@ -41,7 +44,8 @@ def pack_tests(
     The files must load with no warning, and each rule, in a test of its own, must have examples that pass. `corpus` is
     a file or folder, or a function that returns sentences. On it, the tags must equal the `snapshot`, and two floors in
     percent must hold: `accuracy`, and `coverage`, the share of unknown words that rules reach. Both are
-    cross-validated if the corpus is the model's training data.
+    cross-validated if the corpus is the model's training data; the folds for accuracy then also learn from the
+    untagged text `raw`.
     """
     floors = {"accuracy": accuracy, "coverage": coverage}
     if (corpus is None) != (snapshot is None and accuracy is None and coverage is None):
@@ -55,9 +59,9 @@ def pack_tests(
         return load(pack, warm=False)
 
     @cache
-    def sentences() -> list[Any]:
-        assert corpus is not None
-        return read_sentences(corpus, tagger()) if isinstance(corpus, str | os.PathLike) else list(map(list, corpus()))
+    def sentences(source: Source | None = corpus) -> list[Any]:
+        assert source is not None
+        return read_sentences(source, tagger()) if isinstance(source, str | os.PathLike) else list(map(list, source()))
 
     def test_check(self: object) -> None:
         found = check_rules(pack)
@@ -74,7 +78,10 @@ def pack_tests(
     def test_accuracy(self: object) -> None:
         assert accuracy is not None
         found = evaluate(tagger(), sentences())
-        score = (cross_validate(tagger(), sentences()) if found.training_data else found).overall
+        if found.training_data:
+            untagged = Concordance(sentences(raw), tagger()).sentences if raw else None
+            found = cross_validate(tagger(), sentences(), raw=untagged)
+        score = found.overall
         if 100 * score.correct < accuracy * score.words:
             _fail_on([f"Accuracy is {score.accuracy:.2%}, which is under the floor of {accuracy:g}%."])
 

@@ -9,11 +9,11 @@ patterns:
     match: '\L<month>|\L<weekday>'
     tag: probably PROPN
     examples: ['{अगस्त}/PROPN', '{रविवार}/PROPN']
-  # Firm, but with two tags: the rules below and the model choose between them.
+  # A count, a day, a year or a span of years. Firm, but with two tags: the rules below and the model choose between them.
   - id: count-or-date
-    match: '\d\d?|[12१२][890८९०]\d\d(?:-\d\d)?'
+    match: '\d{1,4}|\d{3,4}-\d{2,4}'
     tag: NUM|PROPN
-    examples: ['{१४}/NUM', '{१९८४-८५}/NUM']
+    examples: ['{१४}/NUM', '{७१२}/PROPN', '{१९८४-८५}/NUM', '{2013-2014}/PROPN']
     counterexamples: ['{१२,५००}']
 
 context:

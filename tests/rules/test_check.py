@@ -1,4 +1,5 @@
 import pytest
+
 from tagwright.rules.check import find_warnings
 
 
@@ -54,6 +55,9 @@ def test_a_rule_that_cannot_fire_is_reported(load, text, line, message):
         contexts("unknown -> JJ / _ NN", "unknown -> NN", "any -> DT / _ NN"),
         contexts("unknown -> NN / DT _", "unknown -> JJ / DT|JJ _", "unknown -> JJ / DT NN _", "unknown -> JJ / _ DT"),
         contexts("unknown -> NN / not DT|NN _", "unknown -> JJ / not DT _"),
+        patterns((".+", "NN|JJ")) + "suffixes: {ish: probably JJ}",
+        contexts("unknown -> NN|JJ / DT _", "unknown -> probably JJ / DT _ NN"),
+        contexts("any -> NN / DT _", "any -> JJ / DT _ NN") + "words: {fast: [ADV, JJ]}",
         contexts('any NN|JJ JJ "A" "a" -> DT / ... <start>|NN _ <end> NN?'),
     ],
 )

@@ -136,14 +136,14 @@ def coverage(
             effect.decided += words[matched[fixed | np.isin(words[matched], around[changed])]].tolist()
 
     trained_on = text.tagged and is_training_data(tagger, [zip(text.words, text.gold, strict=True)])
-    # Each fold needs tagged words left in the others. Neighbouring sentences stay together, as they share rare words.
-    with_gold = np.unique(text.sentence_of[text.gold != ""])
-    folds = min(_FOLDS, len(with_gold)) if trained_on and cross_validate and len(with_gold) > 1 else 0
+    # Only sentences with gold tags are dealt out in turn, so that each fold leaves some in the others.
+    dealt = np.cumsum(np.isin(everything, text.sentence_of[text.gold != ""])) - 1
+    folds = min(_FOLDS, int(dealt[-1]) + 1) if trained_on and cross_validate and dealt[-1] > 0 else 0
     if folds:
-        cuts = [part[0] for part in np.array_split(with_gold, folds)[1:]]
-        for held in np.split(everything, cuts):
-            others = text.pairs(np.setdiff1d(everything, held))
-            measure(_trained_on(tagger, others, lambda share: progress(share / folds)), held)
+        for fold in range(folds):
+            others = text.pairs(everything[dealt % folds != fold])
+            trained = _trained_on(tagger, others, lambda share: progress(share / folds))
+            measure(trained, everything[dealt % folds == fold])
     else:
         measure(tagger, everything)
 

@@ -6,11 +6,10 @@ from typing import Any
 
 from tagwright.errors import TagwrightError
 from tagwright.formats.corpus import read_corpus
-from tagwright.formats.files import FilePath, read_text
-from tagwright.formats.passages import token_passages
+from tagwright.formats.files import FilePath
+from tagwright.formats.inputs import Reader
 from tagwright.formats.tagnames import Sentences
 from tagwright.tagger import Tagger
-from tagwright.text.script import check_script
 
 
 def read_sentences(
@@ -36,14 +35,8 @@ def read_sentences(
             except TagwrightError as error:
                 if kind or not (str(error).startswith(f"{name}:") and ": found no tags in " in str(error)):
                     raise
-        text = read_text(name, encoding)
-        if kind != "tokens":
-            try:
-                check_script(text, tagger.ruleset.script)
-            except TagwrightError as error:
-                raise TagwrightError(f"{name}: {error}") from None
-        passages = token_passages([text], name) if kind == "tokens" else tagger.tokenizer.passages([text], lines)
-        sentences += [[(word, "") for word in words] for passage in passages for words in passage.forms]
+        reader = Reader(tagger.tokenizer, tagger.ruleset.script, kind or "text", encoding, lines)
+        sentences += [[(word, "") for word in words] for words in reader.sentences(name)]
     if not any(sentences):
         raise TagwrightError(f"{', '.join(names)}: there are no words here to measure on. Check the path.")
     return sentences

@@ -25,8 +25,8 @@ from tagwright.tokens import by_sentence
 
 FORMAT = 1
 _FIRST_LINE = "# tagwright snapshot "
-# A space at the end of a line is escaped too, since editors remove it.
-_UNSAFE = re.compile(r"[\\\x00-\x1f\ud800-\udfff]| $")
+# A space at the end of a line is escaped too, since editors remove it, and so is what looks like a merge conflict.
+_UNSAFE = re.compile(r"[\\\x00-\x1f\ud800-\udfff]| $|^[<>](?=[<>]{6} )")
 _ESCAPE = re.compile(r"\\u([0-9a-f]{4})")
 _CONFLICT = re.compile(r"(?:<{7}|>{7}) [^\t]*")
 

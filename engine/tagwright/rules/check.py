@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tagwright.rules.logic import FirmContexts, contradiction
+from tagwright.rules.logic import FirmContexts, OpenChoices, contradiction
 from tagwright.rules.problems import Problem, Report, in_order, shown
 from tagwright.rules.ruleset import Pattern, Rule, RuleSet
 from tagwright.text.keys import KeyFolder
@@ -26,7 +26,7 @@ def find_warnings(ruleset: RuleSet) -> list[Problem]:
         *_repeated(ranked),
         *_outranked_entries(ruleset),
         *_behind_patterns(ranked),
-        *_behind_contexts(ranked),
+        *_behind_contexts(ranked, ruleset),
         *_hyphenated(ranked),
     )
     warned = set()
@@ -84,6 +84,7 @@ def _outranked_entries(ruleset: RuleSet) -> Iterator[Finding]:
 
 def _behind_patterns(ranked: list[Rule]) -> Iterator[Finding]:
     """Rules that an earlier firm pattern leaves nothing to: the same pattern, `.+`, or one such as `.+ing`."""
+    choices = OpenChoices(ranked)
     same: dict[object, Rule] = {}
     affixes: dict[tuple[str, str], Rule] = {}
     for rule in ranked:
@@ -99,21 +100,22 @@ def _behind_patterns(ranked: list[Rule]) -> Iterator[Finding]:
         # `.*ing` also matches the bare affix, which `.+ing` leaves to it.
         longest = len(form) - (rule.pattern is not None and ".*" in rule.pattern.compiled.pattern)
         parts = [(kind, form[-size:] if kind == "suffix" else form[:size]) for size in range(1, longest + 1)]
-        if other := same.get(identity) or affixes.get(("suffix", "")):
-            yield _shadowed(rule, other)
-        elif other := next((affixes[part] for part in parts if part in affixes), None):
-            yield _shadowed(rule, other, "" if rule.pattern or form == form.upper() else " in lower case")
+        whole = same.get(identity) or affixes.get(("suffix", ""))
+        if other := whole or next((affixes[part] for part in parts if part in affixes), None):
+            if not choices.left_to(rule, other):
+                yield _shadowed(rule, other, "" if whole or rule.pattern or form == form.upper() else " in lower case")
         elif rule.pattern and rule.firm:
             same[identity] = rule
             if kind != "pattern":
                 affixes.setdefault((kind, form), rule)
 
 
-def _behind_contexts(ranked: list[Rule]) -> Iterator[Finding]:
+def _behind_contexts(ranked: list[Rule], ruleset: RuleSet) -> Iterator[Finding]:
     """A firm rule hides the narrower firm rules after it, and the narrower probable ones wherever they stand."""
-    firm = FirmContexts()
+    choices = OpenChoices(ranked)
+    firm = FirmContexts({entry.tags for entry in ruleset.listings} | {r.tags for r in ranked if r.kind == "word"})
     for rule in sorted((rule for rule in ranked if rule.context), key=lambda rule: (rule.layer, not rule.firm)):
-        if other := firm.covering(rule):
+        if (other := firm.covering(rule)) and not choices.left_to(rule, other):
             yield _shadowed(rule, other)
         elif rule.firm:
             firm.add(rule)

@@ -46,10 +46,28 @@ def _positive_steps(context: Context) -> Iterator[tuple[int, list[frozenset[obje
             yield position, [part for part in _parts(step.test) if part]
 
 
+class OpenChoices:
+    """Firm rules that give several tags, among which probable rules still have a say."""
+
+    def __init__(self, ranked: list[Rule]) -> None:
+        self._ranks = {rule: rank for rank, rule in enumerate(ranked)}
+        self._first: dict[frozenset[str], int] = {}
+        for rank, rule in enumerate(ranked):
+            if rule.firm and rule.kind != "word" and len(rule.tags) > 1:
+                self._first.setdefault(frozenset(rule.tags), rank)
+
+    def left_to(self, rule: Rule, firm: Rule) -> bool:
+        """Whether `firm`, or a rule that may take a word before it does, leaves a choice that `rule` can tip."""
+        choices = (tags for tags, rank in self._first.items() if rank <= self._ranks[firm])
+        return not rule.firm and any(0 < len(tags.intersection(rule.tags)) < len(tags) for tags in choices)
+
+
 class FirmContexts:
     """Firm rules, each filed under the members of one of its tests, so that few pairs need comparing."""
 
-    def __init__(self) -> None:
+    def __init__(self, listed: set[tuple[str, ...]]) -> None:
+        """`listed` has the tags of each listed word."""
+        self._listed = list(map(frozenset, listed))
         self._filed: dict[tuple[int, object] | None, list[Rule]] = {}
 
     def add(self, rule: Rule) -> None:
@@ -70,9 +88,15 @@ class FirmContexts:
             other
             for key in (None, *keys)
             for other in self._filed.get(key, ())
-            if other.context and _covers(other.context, rule.context)
+            if other.context and _covers(other.context, rule.context) and not self._escapes(rule, other)
         ]
         return min(others, key=lambda other: other.place, default=None)
+
+    def _escapes(self, rule: Rule, firm: Rule) -> bool:
+        """A firm rule does not fire on a listed word that cannot take its tag, which leaves that word to `rule`."""
+        on_known = bool(rule.context and rule.context.known_too)
+        left = (tags for tags in self._listed if len(tags) > 1 and tags.isdisjoint(firm.tags))
+        return on_known and any(not tags.isdisjoint(rule.tags) for tags in left)
 
 
 def contradiction(context: Context, listed: set[str]) -> tuple[str, str] | None:

@@ -1,0 +1,108 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import tagwright
+from tagwright.analysis.coverage import coverage
+
+RULES = "suffixes:\n  ly: ADV\n  ness: NOUN\ncontext:\n  - {id: after-det, rule: unknown -> probably NOUN / DET _}\n"
+
+
+def test_counts_lines_dead_rules_and_unreached_words(pack, held_out):
+    found = coverage(pack(RULES, guess=False), held_out)
+    ly, _, after = found.rules
+    assert (ly.matched, ly.decided, ly.right, ly.mended, ly.broken, ly.precision) == (3, 3, 1, 1, 2, 1 / 3)
+    assert (after.matched, after.decided, after.right, after.mended, after.broken) == (4, 2, 2, 2, 0)
+    assert [(line.context, line.before, line.after, line.verdict) for line in ly.lines[:2]] == [
+        ("the {filly} waits .", "NOUN", "ADV", "broken"),
+        ("the goat sleeps {soundly} .", "", "ADV", "mended"),
+    ]
+    assert (found.dead, found.unknown, found.reached, found.note) == (["suffix:ness"], 6, 5, "")
+    assert [(word.word, word.count, word.gold) for word in found.unreached] == [("grazes", 1, "VERB")]
+    assert coverage(pack(), held_out).unreached[0].word == "yak"
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "suffixes:\n  ly: ADV  # manner",
+        "suffixes: {ly: 'ADV', ness: NOUN}",
+        "suffixes:\n  ly: [ADV, ADJ]",
+        "suffixes:\n  ly:\n    examples: ['{softly}/ADV']\n    tag: ADV|ADJ",
+        "patterns:\n  - tag: ADV\n    match: '.+ly'",
+        "context:\n  - unknown -> ADV / DET _",
+        "context:\n  - rule: 'unknown -\"ly\" → ADV'",
+        "words: {goat: VERB, hen: NOUN}",
+        "words:\n  goat: [VERB, ADJ]",
+    ],
+)
+def test_the_edit_for_a_harmful_firm_rule_can_be_pasted(pack, held_out, rules):
+    tagger = pack(rules)
+    old, edit = tagger.ruleset.rules[0], coverage(tagger, held_out).rules[0].edit
+    lines = Path(edit.file).read_text(encoding="utf-8").split("\n")
+    assert lines[edit.line - 1] == edit.before
+    lines[edit.line - 1] = edit.after
+    edited = tagger.reloaded({Path(edit.file): "\n".join(lines)}).ruleset.rules
+    assert len(edited) == len(tagger.ruleset.rules)
+    assert (edited[0].tags, edited[0].firm) == (
+        ((*old.tags, "NOUN"), True) if old.kind == "word" else (old.tags, False)
+    )
+
+
+def test_a_helpful_or_probable_rule_gets_no_edit(pack, held_out):
+    helpful, probable = coverage(pack("suffixes: {ndly: ADV, ly: {tag: probably ADV, weight: 50}}"), held_out).rules
+    assert (helpful.broken, helpful.edit) == (0, None)
+    assert (probable.broken > probable.mended, probable.edit) == (True, None)
+
+
+@pytest.mark.parametrize("option", ["", "--input text", "--input tokens"])
+def test_untagged_text_gives_counts_alone(pack, run, here, option):
+    pack(RULES)
+    (here / "plain.txt").write_text("the filly waits in the barn .\n")
+    found = json.loads(run(f"rules coverage plain.txt --pack pack --json {option}").stdout)
+    ly = found["rules"][0]
+    assert (ly["matched"], ly["decided"], ly["right"], ly["mended"], found["accuracy"]) == (1, 1, None, None, None)
+    assert "mended" not in run(f"rules coverage plain.txt --pack pack {option}").stdout
+
+
+def test_a_broken_or_empty_corpus_is_not_taken_for_text(pack, run, here):
+    pack(RULES)
+    (here / "broken.txt").write_text("the/DET goat sleeps/VERB\n")
+    (here / "empty.txt").write_text("")
+    (here / "other.txt").write_text("the/AT goat/NN\n")
+    assert "broken.txt:1" in run("rules coverage broken.txt --pack pack", 2).stderr
+    assert "empty.txt" in run("rules coverage empty.txt --pack pack --fail-under 50", 2).stderr
+    assert "different tagsets" in run("rules coverage other.txt --pack pack", 2).stderr
+
+
+def test_training_data_is_cross_validated(pack):
+    tagger, corpus = pack(RULES), tagwright.read_corpus("train.txt")
+    found = coverage(tagger, corpus)
+    assert (found.folds, found.misleading, found.unknown, found.rules[0].matched) == (5, False, 14, 2)
+    assert "cross-validated" in found.note
+    words = [[word for word, _ in sentence] for sentence in corpus]
+    for plain in (
+        coverage(tagger, corpus, cross_validate=False),
+        coverage(tagger, corpus[:1]),
+        coverage(tagger, words),
+    ):
+        assert (plain.folds, plain.misleading, plain.unknown) == (0, True, 0)
+        assert "mislead" in plain.note
+        assert plain.shortfall(10)
+
+
+def test_the_command(pack, run):
+    pack(RULES)
+    printed = run("rules coverage held-out.txt --pack pack --fail-under 83").stdout
+    for part in ("the {filly} waits .", "suffix:ness", "grazes", "-   ly: ADV\n  +   ly: probably ADV", "(83.33%)"):
+        assert part in printed
+    assert "under the floor of 84%" in run("rules coverage held-out.txt --pack pack --fail-under 84", 1).stderr
+    assert "suffix:ly" not in run("rules coverage held-out.txt --pack pack --rule after-det").stdout
+    assert "`after-det`" in run("rules coverage held-out.txt --pack pack --rule after-dt", 2).stderr
+    assert "cross-validated" in run("rules coverage train.txt --pack pack").stderr
+
+
+def test_a_file_name_is_not_a_corpus(pack):
+    with pytest.raises(TypeError, match="read_corpus"):
+        coverage(pack(), "held-out.txt")

@@ -1,0 +1,49 @@
+"""The bundled packs, guarded as a user's pack is. The floors need TAGWRIGHT_CORPORA."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tagwright import locations, read_corpus
+from tagwright.analysis.check import read_rules
+from tagwright.formats.standoff import read_standoff
+from tagwright.pack import bundled_packs, find_pack
+from tagwright.recipes import recipe_raw
+from tagwright.testing import pack_tests
+
+
+def public(name):
+    if not (folder := os.environ.get("TAGWRIGHT_CORPORA")):
+        pytest.skip("set TAGWRIGHT_CORPORA to the folder of public corpora (see docs/benchmarks.md)")
+    return Path(folder, name)
+
+
+def corpus(name):
+    return lambda: read_corpus(public(name))
+
+
+def iiit_raw():
+    return recipe_raw(find_pack("hi-iiit"), public(""))
+
+
+def oromo_dev():
+    return read_standoff(locations.LEXICONS / "om/labels.tsv", public("oromo/hornmt.txt"), "dev")
+
+
+TestHi = pack_tests("hi", corpus=corpus("hindi-hdtb/dev.tsv"), accuracy=96.3)
+TestEn = pack_tests("en", corpus=corpus("english-ewt/dev.conllu"), accuracy=95.4)
+TestEnBrown = pack_tests("en-brown", corpus=corpus("brown/dev"), accuracy=96.5)
+# This is the pack's training data, so the figure is that of five folds.
+TestHiIiit = pack_tests("hi-iiit", corpus=corpus("hindi-iiit/train.pos"), raw=iiit_raw, accuracy=90)
+# The Oromo labels are model-labelled: the figure is agreement with them, not accuracy.
+TestOm = pack_tests("om", corpus=oromo_dev, accuracy=90)
+
+
+def test_every_bundled_pack_is_guarded_above():
+    assert [pack.name for pack in bundled_packs()] == ["en", "en-brown", "hi", "hi-iiit", "om"]
+
+
+@pytest.mark.parametrize("name", [pack.name for pack in bundled_packs()])
+def test_included_rules_have_examples_too(name):
+    assert [rule.id for rule in read_rules(name)[0].rules if rule.kind != "word" and not rule.examples] == []
