@@ -106,7 +106,7 @@ class Tagger:
 
     def save(self, folder: Location) -> None:
         """Write a pack. Rule files and word lists that are there already are never overwritten."""
-        about = self.pack and self.pack.lexicons / ABOUT_FILE
+        about = self.pack.lexicons / ABOUT_FILE if self.pack else None
         save_pack(Path(folder), replace(self.model, options=self.options), self.ruleset, about)
 
     @property

@@ -61,7 +61,7 @@ def read_model(source: Path | IO[bytes]) -> Model:
             _require(header["format"] >= 1, "format")
             names = [name for name in archive.namelist() if name.endswith(".npy")]
             arrays = {name[:-4]: np.lib.format.read_array(archive.open(name), allow_pickle=False) for name in names}
-        model = _assemble(header, {name: np.require(array, requirements="CAW") for name, array in arrays.items()})
+        model = _assemble(header, {name: np.require(array, None, ["C", "A", "W"]) for name, array in arrays.items()})
         _validate(model)
     except (OSError, EOFError, zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, AttributeError,
             RuntimeError, MemoryError, SyntaxError, OverflowError) as error:  # fmt: skip

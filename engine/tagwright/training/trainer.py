@@ -100,7 +100,7 @@ def _check_tags(counts: Counter[str], ruleset: RuleSet) -> dict[str, str]:
 
 
 def _tags_without_corpus(ruleset: RuleSet, untagged: Corpus, options: Options) -> tuple[str, ...]:
-    given = [tag for entry in (*ruleset.listings, *ruleset.rules) for tag in entry.tags]
+    given = [tag for entries in (ruleset.listings, ruleset.rules) for entry in entries for tag in entry.tags]
     if not given or len(untagged.words) == 1:
         raise TagwrightError(
             "there are no tagged words to learn from; give some, or give rules, a word list and untagged text"
