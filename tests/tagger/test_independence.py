@@ -1,0 +1,69 @@
+"""A sentence's tags depend on the sentence alone."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import tagwright
+
+
+@pytest.fixture(scope="module")
+def text(farm, untagged):
+    chance = random.Random(0)
+    words = [word for sentence in farm for word, _ in sentence] + [word for words in untagged for word in words]
+    words += ["".join(chance.choices("aedlysZ9", k=5)) for _ in range(300)]
+    return [chance.choices(words, k=chance.randrange(12)) for _ in range(400)]
+
+
+@pytest.fixture
+def fresh(taught, backend):
+    return lambda **options: tagwright.load(taught, backend=backend, **options)
+
+
+def test_order_batch_size_and_warming_change_nothing(fresh, text):
+    wanted = fresh().probabilities(text)
+    backwards = fresh(warm=False)
+    assert [backwards.probabilities([words])[0] for words in reversed(text)] == wanted[::-1]
+    assert [[tag for _, tag in backwards.tag(words)] for words in text] * 20 == fresh().predict(text * 20)
+
+
+def test_threads_may_share_a_tagger(fresh, text):
+    def work(tagger, words):
+        return tagger.tag(words), tagger.explain(words), tagger.readings(words), tagger.tag_text(" ".join(words))
+
+    alone, shared = fresh(), fresh(warm=False)
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(lambda words: work(shared, words), text[:120]))
+    assert found == [work(alone, words) for words in text[:120]]
+
+
+def test_more_distinct_words_than_are_remembered_change_nothing(fresh, text):
+    tagger = fresh()
+    wanted, rows = tagger.probabilities(text), len(tagger.decoder.engine.words.table)
+    flood = [[f"w{number}ed" for number in range(start, start + 10)] for start in range(0, rows + 5000, 10)]
+    tags = tagger.predict(flood + text)
+    assert len(tagger.decoder.engine.words.table) == rows
+    assert tagger.probabilities(text) == wanted
+    assert tags[len(flood) - 600 :] == fresh().predict(flood[-600:] + text)
+
+
+def test_one_sentence_may_have_more_distinct_words_than_are_remembered(fresh):
+    tagger = fresh()
+    numbers = list(map(str, range(100, len(tagger.decoder.engine.words.table) + 5000)))
+    assert tagger.predict([["hello", *numbers]]) == [["INTJ"] + ["NUM"] * len(numbers)]
+
+
+def test_a_failed_call_leaves_the_tagger_whole(fresh, text):
+    tagger = fresh(warm=False)
+    with pytest.raises(tagwright.TagwrightError):
+        tagger.predict([*text, ["goat", ""]])
+    assert tagger.probabilities(text) == fresh().probabilities(text)
+
+
+def test_an_explanation_tells_what_happened(fresh, text):
+    tagger = fresh()
+    for words, tags, shares in zip(text[:60], tagger.predict(text), tagger.probabilities(text), strict=False):
+        explanation = tagger.explain(words, readings=1)
+        assert [reason.tag for reason in explanation] == explanation.readings[0].tags == tags
+        assert [reason.probability for reason in explanation] == list(map(dict.get, shares, tags))
