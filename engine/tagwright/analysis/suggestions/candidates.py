@@ -12,6 +12,7 @@ from tagwright.analysis.suggestions.conditions import (
     condition_of,
     context_conditions,
     form_conditions,
+    joined,
     tag_test,
     word_test,
 )
@@ -70,15 +71,18 @@ class Candidates:
     def numbered(self, tags: Array) -> Array:
         return np.array([self._numbers.get(tag, len(self.tags)) for tag in tags.tolist()], np.intp)
 
-    def matches(self, candidate: int) -> Array:
-        return self.words[self._bounds[candidate] : self._bounds[candidate + 1]]
+    def matches(self, *candidates: int) -> Array:
+        """The words that any of them matches."""
+        parts = [self.words[self._bounds[number] : self._bounds[number + 1]] for number in candidates]
+        return parts[0] if len(parts) == 1 else np.unique(np.concatenate(parts))
 
     def totals(self, values: Array) -> Array:
         """For each candidate, the sum of a value over its matches."""
         return np.add.reduceat(values, self._bounds[:-1])
 
-    def draft(self, candidate: int, weight: float) -> Draft:
-        return Draft(self.of[candidate], self.tags[self.tag[candidate]], max(round(weight, 1), 0.1))
+    def draft(self, candidates: list[int], weight: float) -> Draft:
+        condition = joined([self.of[number] for number in candidates])
+        return Draft(condition, self.tags[self.tag[candidates[0]]], round(weight, 1))
 
 
 def _conditions_met(trial: Trial, trace: Trace, studied: Array) -> tuple[list[Condition], Array, Array]:

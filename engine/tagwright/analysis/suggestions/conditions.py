@@ -10,13 +10,13 @@ from tagwright.rules.ruleset import Kind, Rule
 
 _LONGEST_AFFIX = 5
 _QUOTES = frozenset('"“”„')
+_FRAMED = regex.compile(r"(\(\?i\)|(?:\\p\{L[ul]\}|\.)\.(?:\*|\{0,2\})|)\w+(\.\+|)")
 _SHAPES = [
     regex.compile(shape)
     for shape in (
         r"\p{Lu}.*",
         r"\p{Lu}\p{Ll}+",
         r"\p{Lu}{2,}",
-        r"\p{Ll}.*",
         r"\p{Ll}.*\p{Lu}.*",
         r".*\p{Lu}.*",
         r".*\d.*",
@@ -35,7 +35,7 @@ _SHAPES = [
 
 
 class Condition(NamedTuple):
-    """`form` is an affix, a pattern, or what stands before a context rule's arrow; `context` is what follows its tag."""
+    """`form` is an affix, a pattern, or what stands before a context rule's arrow; `context` follows its tag."""
 
     kind: Kind
     form: str
@@ -55,7 +55,7 @@ class Draft(NamedTuple):
     @property
     def form(self) -> str:
         kind, form, context = self.condition
-        return f"{form} {spell_result((self.tag,), False)} {context}".strip() if kind == "context" else form
+        return f"{form} -> probably {tag_test(self.tag)} {context}".strip() if kind == "context" else form
 
 
 def condition_of(rule: Rule) -> Condition:
@@ -79,6 +79,7 @@ def form_conditions(key: str) -> list[Condition]:
             start, end = "".join(letters[:size]), "".join(letters[-size:])
             affixes += [Condition("suffix", lower[-size:]), Condition("prefix", lower[:size])]
             patterns += [f"{start}.+", f"{initial}.*{end}"]
+            patterns += [f"(?i){start.lower()}.+"] * (initial != "." and key[:size].isalpha())
             if size <= 3:
                 patterns += [f"{start}.+{''.join(letters[-last:])}" for last in (1, 2) if size + last < len(key)]
                 patterns += [rf"{start}.*\p{{Lu}}.*"] * any(map(str.isupper, key[size:]))
@@ -89,13 +90,30 @@ def form_conditions(key: str) -> list[Condition]:
     return affixes + [Condition("pattern", pattern) for pattern in dict.fromkeys(patterns)]
 
 
+def frame_of(condition: Condition) -> tuple[str, str] | None:
+    """What stands before and after the letters of a pattern that has one run of them."""
+    found = _FRAMED.fullmatch(condition.form) if condition.kind == "pattern" else None
+    return (found[1], found[2]) if found else None
+
+
+def joined(conditions: Sequence[Condition]) -> Condition:
+    """One condition, or patterns of one frame as one: `ku.+` and `uku.+` make `(?:ku|uku).+`."""
+    if len(conditions) == 1 or not (frame := frame_of(conditions[0])):
+        return conditions[0]
+    letters = sorted(condition.form.removeprefix(frame[0]).removesuffix(frame[1]) for condition in conditions)
+    return Condition("pattern", f"(?:{'|'.join(letters)})".join(frame))
+
+
 def word_test(key: str) -> str:
     """How a context rule asks for this word, or "" if it cannot."""
     return f'"{key.lower()}"' if is_writable(key) and (len(key) == 1 or _QUOTES.isdisjoint(key)) else ""
 
 
 def tag_test(tag: str) -> str:
-    return spell_tag(tag) if is_writable(tag) and (_QUOTES.isdisjoint(tag) or spell_tag(tag) != tag) else ""
+    """How a context rule writes this tag, or "" if it cannot."""
+    if not is_writable(tag):
+        return ""
+    return spell_tag(tag) if _QUOTES.isdisjoint(tag) else f"[{tag}]"
 
 
 def context_conditions(words: Sequence[str], tags: Sequence[str], at: int, known: bool) -> Iterator[Condition]:

@@ -1,9 +1,11 @@
 """The search for a tagger that does not guess, where the first rule that matches an unknown word tags it."""
 
+from itertools import chain
+
 import numpy as np
 
 from tagwright.analysis.suggestions.candidates import Candidates
-from tagwright.analysis.suggestions.conditions import LAST_RESORT, Condition
+from tagwright.analysis.suggestions.conditions import LAST_RESORT, Condition, frame_of
 from tagwright.analysis.suggestions.trial import Trial
 from tagwright.decoding.trace import Trace
 from tagwright.kernels.hashing import Array
@@ -13,7 +15,11 @@ from tagwright.rules.ruleset import Listing, Rule
 _MIDDLES = {"pattern": 1, "suffix": 3, "prefix": 5, "context": 7}
 _FIRM, _LAST_RESORT, _UNDECIDED = -1, 9, 10
 _STEP = 1e-5
-_LEAST_GAIN = 1.0
+_LEAST_GAIN = 2.0
+_MOST_ALTERNATIVES = 5
+_STEPS_A_RULE = 6
+# A candidate starts a rule of its own only if that does clearly better than joining one.
+_NEW_RULE_SHARE = 0.7
 
 
 def _rank(condition: Condition) -> float:
@@ -30,39 +36,56 @@ def _rank_of_written(rule: Rule | Listing, above: bool) -> float:
     return _rank(Condition(rule.kind, rule.form)) if rule.form else _MIDDLES[rule.kind] - 0.5
 
 
-def choose_decision_list(candidates: Candidates, trial: Trial, trace: Trace, count: int) -> list[int]:
-    """Candidates in order of precedence. Each step adds the best rule, then drops the weakest if there are too many."""
+def choose_decision_list(candidates: Candidates, trial: Trial, trace: Trace, count: int) -> list[list[int]]:
+    """Rules in order of precedence. Each is one candidate, or several patterns that can be written as one.
+
+    A step takes the best candidate, as a new rule or into an old one, then drops the weakest rule if one too many.
+    """
     written = np.array([*(_rank_of_written(rule, trial.above) for rule in trace.rules), _UNDECIDED], float)
     start_rank, start_right = written[trace.fixer], trial.right(trace)
     ranks = np.array(list(map(_rank, candidates.of)))
-    # A new pattern or context rule may stand before the others of its kind, or after them.
     movable = np.isin(ranks, (_MIDDLES["pattern"], _MIDDLES["context"]))
-    worth = candidates.worth[candidates.words]
-    chosen: dict[int, float] = {}
+    worth, families = candidates.worth[candidates.words], _families(candidates)
+    chosen: dict[tuple[int, ...], float] = {}
+    full = False
 
-    def outcome(left_out: int = -1) -> tuple[Array, Array]:
+    def outcome(left_out: tuple[int, ...] = ()) -> tuple[Array, Array]:
         rank, right = start_rank.copy(), start_right.copy()
-        for candidate in chosen.keys() - {left_out}:
-            words = candidates.matches(candidate)
-            words = words[chosen[candidate] < rank[words]]
-            rank[words], right[words] = chosen[candidate], candidates.gold[words] == candidates.tag[candidate]
+        for rule, place in chosen.items():
+            if rule != left_out:
+                words = candidates.matches(*rule)
+                words = words[place < rank[words]]
+                rank[words], right[words] = place, candidates.gold[words] == candidates.tag[rule[0]]
         return rank, right
 
-    for step in range(1, 3 * count + 1):
+    for step in range(1, _STEPS_A_RULE * count + 1):
         rank, right = outcome()
         change = worth * (candidates.is_right.astype(np.int8) - right[candidates.words])
-        places = np.stack([ranks + side * step * _STEP * movable for side in (1, -1)])
+        # A new pattern or context rule may stand after the others of its kind or before them, or join one.
+        hosts = {families[rule[0]]: rule for rule in chosen if len(rule) < _MOST_ALTERNATIVES}
+        host_ranks = np.full(len(families), np.inf)
+        host_ranks[list(hosts)] = [chosen[rule] for rule in hosts.values()]
+        places = [host_ranks[families], *(ranks + side * step * _STEP * movable for side in (1, -1) if not full)]
         held = rank[candidates.words]
         gains = np.stack([candidates.totals(change * (place[candidates.rules] < held)) for place in places])
         gains -= candidates.cost
-        gains[:, np.isin(candidates.condition, candidates.condition[list(chosen)])] = 0
-        side, best = map(int, np.unravel_index(gains.argmax(), gains.shape))
-        if gains[side, best] < _LEAST_GAIN:
+        gains[1:] *= _NEW_RULE_SHARE
+        gains[:, np.isin(candidates.condition, candidates.condition[list(chain.from_iterable(chosen))])] = 0
+        way, best = map(int, np.unravel_index(gains.argmax(), gains.shape))
+        if gains[way, best] < _LEAST_GAIN:
             break
-        chosen[best] = places[side, best]
+        host = () if way else hosts[families[best]]
+        chosen.pop(host, None)
+        chosen[(*host, best)] = places[way][best]
         if len(chosen) > count:
-            weakest = max(reversed(chosen), key=lambda candidate: candidates.worth[outcome(candidate)[1]].sum())
+            weakest = max(reversed(chosen), key=lambda rule: candidates.worth[outcome(rule)[1]].sum())
             del chosen[weakest]
-            if weakest == best:
-                break
-    return sorted(chosen, key=chosen.__getitem__)
+            full = best in weakest
+    return list(map(list, sorted(chosen, key=chosen.__getitem__)))
+
+
+def _families(candidates: Candidates) -> Array:
+    """Candidates that could be one rule share a number: that of the first of them."""
+    firsts: dict[object, int] = {}
+    kinds = zip(map(frame_of, candidates.of), candidates.tag.tolist(), strict=True)
+    return np.array([firsts.setdefault(kind, number) if kind[0] else number for number, kind in enumerate(kinds)])

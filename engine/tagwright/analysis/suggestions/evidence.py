@@ -86,21 +86,21 @@ def choose_evidence(candidates: Candidates, beliefs: Beliefs, count: int) -> lis
             open_[[candidate for candidate, _ in gains]] = False
             continue
         beliefs.add(candidates.matches(best), candidates.tag[best], weight)
-        drafts.append(candidates.draft(best, weight))
+        drafts.append(candidates.draft([best], weight))
         open_ &= [not _overlap(candidates.of[best], other) for other in candidates.of]
     return sorted(drafts, key=lambda draft: draft.condition == LAST_RESORT)
 
 
-def weigh_decision_list(candidates: Candidates, beliefs: Beliefs, chosen: list[int]) -> list[Draft]:
+def weigh_decision_list(candidates: Candidates, beliefs: Beliefs, chosen: list[list[int]]) -> list[Draft]:
     """Weights for when guessing is turned on. The backend knows much of what these rules say, so most are small."""
     drafts = []
     taken = {kind: np.zeros(len(candidates.gold), bool) for kind in ("suffix", "prefix")}
-    for candidate in chosen:
-        words, tag = candidates.matches(candidate), candidates.tag[candidate]
-        if (longer := taken.get(candidates.of[candidate].kind)) is not None:
+    for rule in chosen:
+        words, tag = candidates.matches(*rule), candidates.tag[rule[0]]
+        if (longer := taken.get(candidates.of[rule[0]].kind)) is not None:
             words = words[~longer[words]]
             longer[words] = True
         weight, _ = beliefs.fit(words, tag, prior=10 * _PRIOR)
         beliefs.add(words, tag, weight)
-        drafts.append(candidates.draft(candidate, weight))
+        drafts.append(candidates.draft(rule, weight))
     return drafts

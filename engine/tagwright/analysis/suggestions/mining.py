@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from os import PathLike
 
 import numpy as np
 
@@ -36,6 +37,8 @@ def suggest(
     """
     if count < 1:
         raise TagwrightError(f"cannot suggest {count} rules; ask for 1 or more")
+    if isinstance(corpus, str | PathLike):
+        raise TypeError("suggest takes sentences of (word, tag) pairs; read a file with read_corpus first")
     sentences = [sentence for sentence in map(list, corpus) if sentence]
     check_tagset(tagger, sentences)
     cross_validate = not tagger.model.tags or is_training_data(tagger, sentences)

@@ -81,7 +81,10 @@ def _joined(traces: list[Trace]) -> Trace:
 
 
 def _train_folds(tagger: Tagger, corpus: Sentences, progress: Callable[[float], None]) -> list[tuple[Model, Sentences]]:
-    """Folds are stretches of the corpus, so that a text's own names and topics are new when it is held out."""
+    """Folds are stretches of the corpus, so that a text's own names and topics are new when it is held out.
+
+    A tagger that does not guess gets CRF folds. They run as any backend, and the suggestions' weights need them.
+    """
     tagged = [number for number, sentence in enumerate(corpus) if any(tag for _, tag in sentence)]
     if len(tagged) < 2:
         raise TagwrightError("one tagged sentence cannot be both learned from and held out; give a larger corpus")
@@ -92,7 +95,7 @@ def _train_folds(tagger: Tagger, corpus: Sentences, progress: Callable[[float], 
     for start, stop in spans:
         trained = train(
             corpus[:start] + corpus[stop:],
-            backend=tagger.options.backend,
+            backend=tagger.options.backend if tagger.options.guess else "crf",
             rules=tagger.ruleset,
             progress=lambda share: progress(share / len(spans)),
         )
