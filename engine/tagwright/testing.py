@@ -13,7 +13,7 @@ from typing import Any
 import pytest
 
 from tagwright.analysis.check import check_rules, read_rules
-from tagwright.analysis.concordance import AnyCorpus, Concordance
+from tagwright.analysis.concordance import ENOUGH_TO_CROSS_VALIDATE, AnyCorpus, Concordance
 from tagwright.analysis.coverage import coverage as measure_coverage
 from tagwright.analysis.diff import diff_snapshot
 from tagwright.analysis.evaluation import cross_validate, evaluate
@@ -58,10 +58,11 @@ def pack_tests(
     def tagger() -> Tagger:
         return load(pack, warm=False)
 
-    @cache
-    def sentences(source: Source | None = corpus) -> list[Any]:
+    def read(source: Source | None) -> list[Any]:
         assert source is not None
         return read_sentences(source, tagger()) if isinstance(source, str | os.PathLike) else list(map(list, source()))
+
+    sentences = cache(lambda: read(corpus))
 
     def test_check(self: object) -> None:
         found = check_rules(pack)
@@ -77,11 +78,14 @@ def pack_tests(
 
     def test_accuracy(self: object) -> None:
         assert accuracy is not None
-        found = evaluate(tagger(), sentences())
-        if found.training_data:
-            untagged = Concordance(sentences(raw), tagger()).sentences if raw else None
-            found = cross_validate(tagger(), sentences(), raw=untagged)
-        score = found.overall
+        trained_on = Concordance(sentences(), tagger()).share_of_training(tagger())
+        if trained_on >= ENOUGH_TO_CROSS_VALIDATE:
+            untagged = Concordance(read(raw), tagger()).sentences if raw else None
+            score = cross_validate(tagger(), sentences(), raw=untagged).overall
+        elif trained_on:
+            pytest.fail("The corpus looks like a part of the training data. Use held-out text, or all of that data.")
+        else:
+            score = evaluate(tagger(), sentences()).overall
         if 100 * score.correct < accuracy * score.words:
             _fail_on([f"Accuracy is {score.accuracy:.2%}, which is under the floor of {accuracy:g}%."])
 

@@ -1,6 +1,7 @@
 """On random packs, coverage and the shadowing warnings must agree with really deleting each rule from its file."""
 
 import random
+import re
 
 import pytest
 
@@ -11,6 +12,7 @@ from tagwright.rules.check import find_warnings
 TAGS = ["N", "V", "A", "D"]
 ENDINGS = {"N": ["o", "ko"], "V": ["i", "ti"], "A": ["a", "ka"], "D": ["e"]}
 FOLLOWERS = {"D": "NNA", "A": "NNA", "N": "VVND", "V": "DDNA"}
+LAST_RESORT = re.compile(r"(unknown|any) -> [^/]+")
 AFFIXES = ["o", "ko", "ako", "i", "ti", "a", "ka", "e"]
 TESTS = [*TAGS, "N|A", "not V", "A?", '-"o"', '"ta"-', "<short>", "... V"]
 # The bundled file that is included has these, which a pack's own entries then override.
@@ -111,5 +113,6 @@ def test_coverage_equals_deleting_each_rule(random_pack, seed, backend, guess):
             assert row.right == sum(tags[i] == gold[i] for i in set(matched) & set(changed)), row.id
     assert any(row.mended for row in rows) and any(row.broken for row in rows)
     assert found.unknown == sum(not why.known for why in reasons)
-    assert found.reached == sum(not why.known and bool(why.rules) for why in reasons)
+    tested = [[rule for rule in why.rules if not LAST_RESORT.fullmatch(rule.says)] for why in reasons if not why.known]
+    assert found.reached == sum(map(bool, tested))
     assert flat(tagger.predict(words)) == tags

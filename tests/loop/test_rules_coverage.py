@@ -20,7 +20,12 @@ def test_counts_lines_dead_rules_and_unreached_words(pack, held_out):
     ]
     assert (found.dead, found.unknown, found.reached, found.note) == (["suffix:ness"], 6, 5, "")
     assert [(word.word, word.count, word.gold) for word in found.unreached] == [("grazes", 1, "VERB")]
-    assert coverage(pack(), held_out).unreached[0].word == "yak"
+
+
+def test_a_last_resort_does_not_hide_the_unreached_words(pack, held_out):
+    found = coverage(pack("context: [unknown -> probably NOUN]"), held_out)
+    assert (found.rules[0].matched, found.reached) == (6, 0)
+    assert [(word.word, word.count) for word in found.unreached[:2]] == [("yak", 2), ("soundly", 1)]
 
 
 @pytest.mark.parametrize(
@@ -84,12 +89,17 @@ def test_training_data_is_cross_validated(pack):
     words = [[word for word, _ in sentence] for sentence in corpus]
     for plain in (
         coverage(tagger, corpus, cross_validate=False),
-        coverage(tagger, corpus[:1]),
+        coverage(tagger, corpus[:2]),
         coverage(tagger, words),
     ):
         assert (plain.folds, plain.misleading, plain.unknown) == (0, True, 0)
         assert "mislead" in plain.note
         assert plain.shortfall(10)
+
+
+def test_training_data_is_noticed_after_more_has_been_added(pack, held_out):
+    assert coverage(pack(RULES), tagwright.read_corpus("train.txt") + held_out).folds == 5
+    assert coverage(pack(RULES), held_out * 3).folds == 0
 
 
 def test_the_command(pack, run):

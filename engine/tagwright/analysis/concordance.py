@@ -1,12 +1,13 @@
 """A corpus as one row of words, numbered as a trace numbers them, and each word in its context."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from os import PathLike
 
 import numpy as np
 
-from tagwright.analysis.evaluation import check_tagset
+from tagwright.analysis.evaluation import check_tagset, is_training_data
 from tagwright.decoding.sentences import as_sentences
 from tagwright.decoding.trace import ranges
 from tagwright.formats.tagnames import match_case
@@ -16,6 +17,8 @@ from tagwright.tagger import Tagger
 AnyCorpus = Iterable[Iterable[tuple[str, str] | str]]
 """Sentences of (word, tag) pairs, or of plain words."""
 
+# Models trained on less of the training data than this are too unlike the pack's own to stand in for it.
+ENOUGH_TO_CROSS_VALIDATE = 0.5
 _CONTEXT_WORDS = 4
 
 
@@ -69,6 +72,18 @@ class Concordance:
         self.tagged = bool(spelling)
         if self.tagged:
             check_tagset(tagger, [zip(self.words, self.gold, strict=True)])
+
+    def share_of_training(self, tagger: Tagger) -> float:
+        """How much of the model's training data this corpus is. It is 0 unless one of the two holds the other whole."""
+        seen, tagged = tagger.model.seen, self.gold != ""
+        size, trained = int(tagged.sum()), float(seen.counts["count"].sum(dtype=float))
+        if not (size and trained):
+            return 0.0
+        if size <= trained:
+            return size / trained * is_training_data(tagger, [zip(self.words, self.gold, strict=True)])
+        pairs = Counter(zip(map(tagger.decoder.fold, self.words[tagged]), self.gold[tagged], strict=True))
+        rows = seen.counts.tolist()
+        return float(all(pairs[seen.words[word], tagger.model.tags[tag - 1]] >= count for word, tag, count in rows))
 
     def pick(self, sentences: Array) -> tuple[list[list[str]], Array]:
         """Some sentences, and the numbers of their words."""

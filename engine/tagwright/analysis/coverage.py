@@ -7,9 +7,9 @@ from itertools import chain, islice, zip_longest
 
 import numpy as np
 
-from tagwright.analysis.concordance import AnyCorpus, Concordance, Line
+from tagwright.analysis.concordance import ENOUGH_TO_CROSS_VALIDATE, AnyCorpus, Concordance, Line
 from tagwright.analysis.edits import Edit, soften
-from tagwright.analysis.evaluation import is_training_data, retrain
+from tagwright.analysis.evaluation import retrain
 from tagwright.analysis.scores import share
 from tagwright.decoding.trace import Trace
 from tagwright.kernels.arrays import NONE
@@ -18,12 +18,14 @@ from tagwright.rules.ruleset import Rule
 from tagwright.tagger import Tagger
 
 _FOLDS = 5
-_TRAINING_DATA = "The model was trained on this corpus, so it knows every word of it."
 _CROSS_VALIDATED = (
-    f"{_TRAINING_DATA} The figures are cross-validated: each of {{}} parts was tagged by a model trained on the "
-    "other parts alone, with the pack's rule weights."
+    "The model was trained on this corpus, so the figures are cross-validated: each of {} parts was tagged by a model "
+    "trained on the other parts alone, with the pack's rule weights."
 )
-_MISLEADING = f"{_TRAINING_DATA} These figures mislead, as rules for unknown words cannot fire. Use held-out text."
+_MISLEADING = (
+    "This corpus looks like training data of the model's. Rules for unknown words cannot fire on that, so these "
+    "figures mislead. Use held-out text, or cross-validate on the whole training corpus."
+)
 _SEEN_TEXT = (
     "The model knows every word of this text, which may be its training data. Rules for unknown words cannot fire on "
     "it, so these figures mislead. Use new text, or the tagged corpus, which can be cross-validated."
@@ -32,7 +34,7 @@ _SEEN_TEXT = (
 
 @dataclass(frozen=True)
 class RuleCoverage:
-    """Counts of words. The last five are None on untagged text.
+    """Counts of words. Those that need gold tags are None on untagged text.
 
     The rule fired on `matched` words. It `decided` those whose tag it fixed or, being probable, tipped; `right` of them
     have the gold tag. `precision` is the share of matched words whose gold tag is one that the rule gives. `changed`,
@@ -59,7 +61,7 @@ class RuleCoverage:
 
 @dataclass(frozen=True)
 class Unreached:
-    """An unknown word on which no rule fired, with the commonest of the tags that it got and of its gold tags."""
+    """An unknown word that no rule reached, with the commonest of the tags that it got and of its gold tags."""
 
     word: str
     count: int
@@ -69,10 +71,10 @@ class Unreached:
 
 @dataclass(frozen=True)
 class Coverage:
-    """Some rule fired on `reached` of the `unknown` words; `share` is their ratio, or None if no word is unknown.
+    """Some rule, other than a last resort with no test, fired on `reached` of the `unknown` words.
 
-    `dead` are the ids of rules that never fired. `folds` is 0 unless the figures are cross-validated, and `note` says
-    why they are, or why they are `misleading`.
+    `share` is their ratio, or None if no word is unknown. `dead` are the ids of rules that never fired. `folds` is 0
+    unless the figures are cross-validated, and `note` says why they are, or why they are `misleading`.
     """
 
     words: int
@@ -125,8 +127,9 @@ def coverage(
     def measure(tagger: Tagger, sentences: Array) -> None:
         picked, words = text.pick(sentences)
         found = tagger.trace(picked)
-        tags[words], known[words], reached[words[found.fired_words]] = found.tags, found.known, True
+        tags[words], known[words] = found.tags, found.known
         for rule, matched, fixed in _matches(found):
+            reached[words[matched]] |= not _is_last_resort(rule)
             again, around = text.pick(np.unique(text.sentence_of[words[matched]]))
             otherwise = _tags_without(tagger, rule, again)
             changed = otherwise != tags[around]
@@ -135,10 +138,11 @@ def coverage(
             effect.matched += words[matched].tolist()
             effect.decided += words[matched[fixed | np.isin(words[matched], around[changed])]].tolist()
 
-    trained_on = text.tagged and is_training_data(tagger, [zip(text.words, text.gold, strict=True)])
+    trained_on = text.share_of_training(tagger)
+    cross_validate &= trained_on >= ENOUGH_TO_CROSS_VALIDATE
     # Only sentences with gold tags are dealt out in turn, so that each fold leaves some in the others.
     dealt = np.cumsum(np.isin(everything, text.sentence_of[text.gold != ""])) - 1
-    folds = min(_FOLDS, int(dealt[-1]) + 1) if trained_on and cross_validate and dealt[-1] > 0 else 0
+    folds = min(_FOLDS, int(dealt[-1]) + 1) if cross_validate and dealt[-1] > 0 else 0
     if folds:
         for fold in range(folds):
             others = text.pairs(everything[dealt % folds != fold])
@@ -179,6 +183,11 @@ def _matches(found: Trace) -> Iterator[tuple[Rule, Array, Array]]:
         if isinstance(rule := found.rules[number], Rule):
             words = np.flatnonzero(found.listing == number)
             yield rule, words, found.fixer[words] == NONE
+
+
+def _is_last_resort(rule: Rule) -> bool:
+    """Such a rule reaches every word, and would hide those that the others miss."""
+    return bool(rule.context and not (rule.context.target or rule.context.left or rule.context.right))
 
 
 def _tags_without(tagger: Tagger, rule: Rule, sentences: list[list[str]]) -> Array:

@@ -35,8 +35,3 @@ context:
   # - id: noun-after-determiner
   #   rule: unknown -> probably NOUN / DET ADJ? _
   #   examples: ['the/DET {yak}/NOUN']
-
-  # Keep this one last: until there is a model, the first probable rule that matches decides.
-  - id: last-resort
-    rule: unknown -> probably NOUN
-    examples: ['{yak}/NOUN']
