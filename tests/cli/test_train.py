@@ -19,6 +19,11 @@ def test_train_reports_its_data_and_makes_a_pack(run, goat_corpus):
     assert run("tag", "--pack", "pack", "--text", "the dog sleeps").stdout == "the/DET dog/NOUN sleeps/VERB\n"
 
 
+def test_tags_that_may_be_slips_are_pointed_out(run, goat_corpus):
+    Path("more.txt").write_text("the/DET. yak/noun sleeps/VERB\n")
+    assert "different tags: DET and DET.; NOUN and noun." in run("train", goat_corpus, "more.txt", "-o", "pack").stderr
+
+
 def test_settings_are_saved(run, goat_corpus):
     run("train", goat_corpus, "-o", "pack", "--backend", "hmm", "--order", "1", "--smoothing", "add-one", "--no-guess")
     options = tagwright.load("pack").options

@@ -1,7 +1,8 @@
 """`tagwright train`."""
 
 import tempfile
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
@@ -64,6 +65,7 @@ def command(
     with progress("Training") as advance:
         tagger = train(sentences, rules=sources, raw=untagged, seed=seed, progress=advance, **asdict(settings))
     tagger.save(target)
+    _report_lookalikes(tagger.model.tags, declared=tagger.ruleset.tags)
     sizes = f"{counted(len(tagger.tags), 'tag')}, {counted(len(tagger.ruleset.rules), 'rule')}"
     note(f"Saved {folder}: {tagger.options.backend}, {sizes}.")
 
@@ -77,6 +79,18 @@ def _report_data(corpus: Sentences, raw: Sequence[Sequence[str]]) -> None:
         note(f"Corpus: {size(corpus)}, {counted(untagged, 'untagged word')}.")
     if raw:
         note(f"Untagged text: {size(raw)}.")
+
+
+def _report_lookalikes(tags: Iterable[str], declared: Iterable[str]) -> None:
+    """With no declared tagset, only the linguist knows whether `n` and `N` are one tag or two."""
+    groups: dict[str, list[str]] = {}
+    for tag in sorted(set(tags) - set(declared)):
+        groups.setdefault(unicodedata.normalize("NFKC", tag).casefold().rstrip(".") or tag, []).append(tag)
+    if alike := [" and ".join(group) for group in groups.values() if len(group) > 1]:
+        note(
+            f"These tags look alike but were learned as different tags: {'; '.join(alike)}. "
+            "If they are one, correct the corpus or merge them with --tag-map."
+        )
 
 
 def _check_writable(folder: Path) -> None:
