@@ -1,0 +1,224 @@
+"""`select`: active learning. Picks the untagged sentences whose tags would teach the tagger most."""
+
+import heapq
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+import numpy as np
+
+from tagwright import limits
+from tagwright.decoding.sentences import as_sentence
+from tagwright.decoding.trace import Trace
+from tagwright.errors import TagwrightError
+from tagwright.formats.output import Details, render, tag_column
+from tagwright.kernels.hashing import Array
+from tagwright.tagger import Tagger
+from tagwright.text.passage import Passage
+from tagwright.tokens import by_sentence, tag_probabilities
+
+DEFAULT_TOKENS = 1_000
+# A tag is marked as doubtful below this probability, and its rivals are listed from the second up.
+_SURE, _WORTH_LISTING = 0.9, 0.05
+# A word counts once in each stretch of this many, so that one article's names do not pass for common words.
+_STRETCH = 2_000
+# What a sentence costs its annotator besides its words, in words. Without it, fragments would fill the batch.
+_SENTENCE_COST = 3
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One sentence, pre-tagged. `number` is its place in the input, from 1, and `text` keeps its spacing.
+
+    `doubts` maps the position of each doubtful word to its likely tags and their probabilities, which are none if
+    the word is untagged.
+    """
+
+    number: int
+    text: str
+    words: list[str]
+    tags: list[str]
+    doubts: dict[int, dict[str, float]]
+
+
+@dataclass(frozen=True)
+class Selection:
+    """`sentences` has the most useful first. They were chosen from `pool` different ones, of `read` in the input."""
+
+    sentences: list[Choice]
+    tokens: int
+    read: int
+    pool: int
+
+
+class _Sentence(NamedTuple):
+    number: int
+    words: list[str]
+    forms: list[str]
+    text: str
+
+
+def select(
+    tagger: Tagger,
+    pool: Iterable[Iterable[str] | Passage],
+    *,
+    tokens: int | None = None,
+    sentences: int | None = None,
+    exclude: Iterable[Iterable[str]] = (),
+) -> Selection:
+    """Choose from sentences of words, or passages of them, up to a budget: by default 1,000 tokens.
+
+    No sentence is chosen twice, nor any in `exclude`, however it is cut into words there.
+    """
+    for name, budget in (("tokens", tokens), ("sentences", sentences)):
+        if budget is not None and budget < 1:
+            raise TagwrightError(f"cannot select {budget} {name}; ask for 1 or more")
+    if isinstance(pool, str):
+        raise TypeError("select takes sentences of words; cut running text with tagger.tokenizer.passages([text])")
+    if tokens is None and sentences is None:
+        tokens = DEFAULT_TOKENS
+
+    def fingerprint(words: Iterable[str]) -> int:
+        letters = tagger.decoder.fold("".join(words)).encode(errors="surrogatepass")
+        return int.from_bytes(blake2b(letters, digest_size=8).digest())
+
+    excluded = {fingerprint(as_sentence(words)) for words in exclude}
+    room = max(limits.SELECTION_POOL, 2 * (tokens or 0), 100 * (sentences or 0))
+    sample, read = _sample(_sentences(pool), fingerprint, excluded, room)
+    forms = [sentence.forms for sentence in sample]
+    chosen = [sample[number] for number in _choose(tagger, forms, tokens, sentences)]
+    return Selection(_pretag(tagger, chosen), sum(len(sentence.words) for sentence in chosen), read, len(sample))
+
+
+def _sentences(pool: Iterable[Iterable[str] | Passage]) -> Iterator[tuple[list[str], list[str], str]]:
+    for item in pool:
+        if not isinstance(item, Passage):
+            words = list(as_sentence(item))
+            yield words, words, " ".join(words)
+        elif item.words:
+            starts, ends = item.spans()
+            gaps = by_sentence(np.where(np.roll(starts, -1) == ends, "", " ").tolist(), item.words)
+            for words, forms, spaces in zip(item.words, item.forms, gaps, strict=True):
+                yield words, forms, "".join(map(str.__add__, words, spaces)).rstrip()
+
+
+def _sample(
+    pool: Iterable[tuple[list[str], list[str], str]],
+    fingerprint: Callable[[list[str]], int],
+    taken: set[int],
+    room: int,
+) -> tuple[list[_Sentence], int]:
+    """The different sentences, and how many were read. Keeping the highest fingerprints makes an even sample."""
+    kept: list[tuple[int, _Sentence]] = []
+    number, floor = 0, -1
+    for number, (words, forms, text) in enumerate(pool, 1):
+        if not words or (mark := fingerprint(words)) <= floor or mark in taken:
+            continue
+        if forms is not words and fingerprint(forms) in taken:
+            continue
+        taken.add(mark)
+        heapq.heappush(kept, (mark, _Sentence(number, words, forms, text)))
+        room -= len(words)
+        while room < 0 and len(kept) > 1:
+            floor, dropped = heapq.heappop(kept)
+            taken.remove(floor)
+            room += len(dropped.words)
+    return sorted(sentence for _, sentence in kept), number
+
+
+def _doubt(tagger: Tagger, trace: Trace) -> Array:
+    """For each word, the chance that its tag is wrong."""
+    sure = np.bincount(
+        trace.node_words, trace.node_shares * (trace.node_tags == trace.tags[trace.node_words]), len(trace.tags)
+    )
+    if not tagger.options.guess:
+        # With guessing off, a probable rule leaves no alternatives, and no rule leaves no tag.
+        probable = np.array([*(not getattr(rule, "firm", True) for rule in trace.rules), False])
+        sure[probable[trace.fixer]] = 0.5
+        sure[trace.tags == ""] = 0
+    return np.clip(1 - sure, 0, 1)
+
+
+def _worth(tagger: Tagger, pool: list[list[str]]) -> tuple[Array, Array]:
+    """For each word, the number of its lookup key, and what its tag is worth: more if the key is often in doubt."""
+    doubt = _doubt(tagger, tagger.trace(pool, probabilities=True))
+    words = list(chain.from_iterable(pool))
+    numbers: dict[str, int] = {}
+    by_word = {word: numbers.setdefault(tagger.decoder.fold(word), len(numbers)) for word in dict.fromkeys(words)}
+    keys = np.array([by_word[word] for word in words])
+    stretches = np.arange(len(keys)) // _STRETCH
+    _, groups, repeats = np.unique(stretches * len(numbers) + keys, return_inverse=True, return_counts=True)
+    all_doubt = np.bincount(keys, doubt / repeats[groups])
+    return keys, np.sqrt(doubt) * np.log1p(2 * all_doubt[keys])
+
+
+def _choose(tagger: Tagger, pool: list[list[str]], tokens: int | None, sentences: int | None) -> list[int]:
+    """Takes the sentence with most worth for its length, again and again. A word has no worth once it is chosen."""
+    if not pool:
+        return []
+    keys, worth = _worth(tagger, pool)
+    starts = list(accumulate(map(len, pool), initial=0))
+    costs = np.diff(starts) + _SENTENCE_COST
+    # A sentence's merit only falls, so it needs scoring again only when it reaches the top.
+    queue = [(-bound, number) for number, bound in enumerate((np.add.reduceat(worth, starts[:-1]) / costs).tolist())]
+    heapq.heapify(queue)
+    chosen: list[int] = []
+    covered: set[int] = set()
+    room = len(keys) if tokens is None else tokens
+    while queue and room and len(chosen) != sentences:
+        _, number = heapq.heappop(queue)
+        if len(pool[number]) > room:
+            continue
+        span = slice(starts[number], starts[number + 1])
+        best = dict(sorted(zip(keys[span].tolist(), worth[span].tolist(), strict=True)))
+        entry = (-sum(value for key, value in best.items() if key not in covered) / costs[number], number)
+        if queue and entry > queue[0]:
+            heapq.heappush(queue, entry)
+        else:
+            chosen.append(number)
+            covered.update(best)
+            room -= len(pool[number])
+    return chosen
+
+
+def _likely(shares: dict[str, float], doubt: float) -> dict[str, float]:
+    """A word that only a probable rule has tagged has one tag, and is no surer for that."""
+    return {
+        tag: round(min(share, 1 - doubt) if len(shares) == 1 else share, 2)
+        for tag, share in shares.items()
+        if tag and share >= _WORTH_LISTING
+    }
+
+
+def _pretag(tagger: Tagger, chosen: list[_Sentence]) -> list[Choice]:
+    forms = [sentence.forms for sentence in chosen]
+    trace = tagger.trace(forms, probabilities=True)
+    doubts = [
+        _likely(shares, doubt) if doubt > 1 - _SURE else None
+        for doubt, shares in zip(_doubt(tagger, trace).tolist(), tag_probabilities(trace), strict=True)
+    ]
+    return [
+        Choice(number, text, words, tags, {at: shares for at, shares in enumerate(marks) if shares is not None})
+        for (number, words, _, text), tags, marks in zip(
+            chosen, by_sentence(trace.tags.tolist(), forms), by_sentence(doubts, forms), strict=True
+        )
+    ]
+
+
+def as_conllu(selection: Selection, tagset: Iterable[str]) -> str:
+    """The sentences for correction. A doubtful word has `Doubtful=Yes` in MISC, and its likely tags as `Maybe`."""
+    parts, column = [], tag_column(tagset)
+    for choice in selection.sentences:
+        passage = Passage([choice.words], [choice.words], choice.text, 0)
+        details = Details(notes={at: _marks(shares) for at, shares in choice.doubts.items()})
+        parts.append(
+            render("conllu", passage, [choice.tags], first_sentence=choice.number, column=column, details=details)
+        )
+    return "".join(parts)
+
+
+def _marks(shares: dict[str, float]) -> dict[str, str]:
+    rivals = ",".join(f"{tag}:{share:.2f}" for tag, share in shares.items())
+    return {"Doubtful": "Yes", "Maybe": rivals} if len(shares) > 1 else {"Doubtful": "Yes"}

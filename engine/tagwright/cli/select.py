@@ -1,0 +1,102 @@
+"""`tagwright select`."""
+
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from tagwright.cli import options
+from tagwright.cli.display import counted, note, print_json, progress
+from tagwright.errors import TagwrightError
+from tagwright.formats.corpus import read_corpus_files
+from tagwright.formats.files import atomic_writer
+from tagwright.formats.passages import INPUT_FORMATS
+
+
+@click.command("select")
+@click.argument(
+    "files", nargs=-1, required=True, metavar="FILE...", type=click.Path(exists=True, dir_okay=False, allow_dash=True)
+)
+@options.tagger_options
+@click.option("--tokens", type=click.IntRange(1), metavar="N", help="Choose at most N tokens; by default 1,000.")
+@click.option("--sentences", type=click.IntRange(1), metavar="N", help="Choose at most N sentences.")
+@click.option(
+    "--exclude",
+    multiple=True,
+    metavar="CORPUS",
+    type=click.Path(readable=False),
+    help="Skip the sentences of this tagged corpus. May be repeated.",
+)
+@click.option("--input", type=click.Choice(INPUT_FORMATS), help="By default text, or conllu for a .conllu file.")
+@click.option("-o", "destination", type=click.Path(dir_okay=False, readable=False), help="Write to this file.")
+@options.encoding_option
+@options.lines_option
+@options.script_option
+@options.json_option
+def command(
+    files: tuple[str, ...],
+    choice: options.TaggerChoice,
+    tokens: int | None,
+    sentences: int | None,
+    exclude: tuple[str, ...],
+    input: str | None,
+    destination: str | None,
+    encoding: str,
+    lines: bool,
+    check_script: bool,
+    as_json: bool,
+) -> None:
+    """Choose the untagged sentences most worth annotating, and write them pre-tagged as CoNLL-U.
+
+    Correct the tags, above all where MISC says Doubtful=Yes, and train again.
+
+    \b
+    Examples:
+      tagwright select news.txt --pack my-pack -o batch-1.conllu
+      tagwright select news.txt --pack my-pack --exclude batch-1.conllu --sentences 50 -o batch-2.conllu
+    """
+    from tagwright.analysis.selection import as_conllu, select
+    from tagwright.formats.inputs import Reader
+
+    destination = None if destination == "-" else destination
+    if as_json and destination:
+        raise click.UsageError("-o writes CoNLL-U and --json prints JSON; give one of them.")
+    done = read_corpus_files(exclude, encoding=encoding)
+    _refuse_to_replace(destination, [*files, *done])
+    tagger = choice.load()
+    reader = Reader(tagger.tokenizer, tagger.ruleset.script if check_script else None, input, encoding, lines)
+    with progress("Reading", sum(Path(file).stat().st_size for file in files if file != "-") or None) as advance:
+        blocks = (
+            block for file in files for block in reader.blocks(sys.stdin.buffer if file == "-" else file, advance)
+        )
+        selection = select(
+            tagger,
+            (passage for block in blocks for passage in reader.cut(block)),
+            tokens=tokens,
+            sentences=sentences,
+            exclude=([word for word, _ in sentence] for corpus in done.values() for sentence in corpus),
+        )
+    if not selection.sentences:
+        cause = "no sentence is that short; raise --tokens" if selection.pool else "there is no new sentence; add text"
+        raise TagwrightError(f"{', '.join(files)}: nothing to select: {cause}.")
+    if as_json:
+        print_json(selection)
+        return
+    conllu = as_conllu(selection, tagger.tags).encode()
+    if destination:
+        with atomic_writer(destination) as stream:
+            stream.write(conllu)
+    else:
+        click.echo(conllu, nl=False)
+    doubtful = sum(len(sentence.doubts) for sentence in selection.sentences)
+    note(
+        f"Chose {len(selection.sentences):,} of {counted(selection.read, 'sentence')}: "
+        f"{counted(selection.tokens, 'token')}, {doubtful:,} of them doubtful."
+    )
+
+
+def _refuse_to_replace(destination: str | None, inputs: Iterable[str]) -> None:
+    if destination and os.path.realpath(destination) in map(os.path.realpath, inputs):
+        raise TagwrightError(f"{destination} is also an input, and would be lost. Give -o a new name.")
