@@ -102,7 +102,13 @@ def with_old_rules(tagger: Tagger, old: Location) -> Tagger:
     if path.is_dir() and not is_pack(path) and not last.word_list and layers and layers[-1].word_list:
         last = replace(last, word_list=path / WORD_LIST)
         edits = {path / WORD_LIST: read_text(layers[-1].word_list)}
-    return Tagger(tagger.model, load_rules([*above, last], tagger.model.tags, edits), tagger.options, tagger.pack)
+    ruleset = load_rules([*above, last], tagger.model.tags, edits)
+    if tagger.model.tags and ruleset.text.folds != tagger.model.folds:
+        raise TagwrightError(
+            f"{old}: these rules have other key folds than the model, so they cannot run with it. "
+            "Accept a snapshot with the old pack, and compare with that."
+        )
+    return Tagger(tagger.model, ruleset, tagger.options, tagger.pack)
 
 
 def _compare(old: Snapshot, new: Snapshot, text: Concordance) -> Diff:

@@ -35,6 +35,8 @@ def new_pack(folder: Location, source: Location | None = None) -> NewPack:
         root / "rules.schema.json": schema_text().encode(),
         root / "test_pack.py": (_STARTER / "test_pack.py.txt").read_bytes(),
     }
+    if folder == "":
+        raise TagwrightError("the folder's name is empty. Name one, or write . for this one.")
     if is_pack(root):
         raise TagwrightError(f"{folder}: there is a pack here already; nothing was written. Choose another folder.")
     ruleset, model = read_rules(source)

@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
+from tagwright.analysis.evaluation import check_tagset
 from tagwright.errors import TagwrightError
 from tagwright.formats.corpus import read_corpus
 from tagwright.formats.files import FilePath
@@ -18,6 +20,7 @@ def read_sentences(
     kind: str | None = None,
     *,
     lines: bool = False,
+    check_script: bool = True,
     encoding: str = "utf-8",
     **corpus_options: Any,
 ) -> Sentences:
@@ -30,13 +33,20 @@ def read_sentences(
     for name in names:
         if kind in (None, "corpus"):
             try:
-                sentences += read_corpus(name, tagset=tagger.tags, encoding=encoding, **corpus_options)
+                corpus = read_corpus(name, tagset=tagger.tags, encoding=encoding, **corpus_options)
+                # Short lines of plain text can pass for a word and its tag.
+                if any(tag for sentence in corpus for _, tag in sentence):
+                    check_tagset(tagger, corpus)
+                sentences += corpus
                 continue
             except TagwrightError as error:
-                if kind or not (str(error).startswith(f"{name}:") and ": found no tags in " in str(error)):
+                if kind or not Path(name).exists():
                     raise
-        reader = Reader(tagger.tokenizer, tagger.ruleset.script, kind or "text", encoding, lines)
-        sentences += [[(word, "") for word in words] for words in reader.sentences(name)]
+                if not (str(error).startswith(f"{name}:") and ": found no tags in " in str(error)):
+                    raise TagwrightError(f"{error} For untagged text, add --input text.") from None
+        reader = Reader(tagger.tokenizer, tagger.ruleset.script if check_script else None, kind, encoding, lines)
+        files = filter(Path.is_file, sorted(Path(name).glob("[!.]*"))) if Path(name).is_dir() else [Path(name)]
+        sentences += [[(word, "") for word in words] for file in files for words in reader.sentences(file)]
     if not any(sentences):
         raise TagwrightError(f"{', '.join(names)}: there are no words here to measure on. Check the path.")
     return sentences

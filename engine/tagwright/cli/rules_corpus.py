@@ -1,18 +1,26 @@
 """What `rules coverage` and `rules diff` share: how they read their corpus, and how they show a word in it."""
 
+from collections.abc import Callable
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from functools import wraps
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from tagwright.cli.options import CorpusChoice
+from tagwright.cli.options import Callback, CorpusChoice, corpus_options, lines_option, script_option, tagger_options
 from tagwright.formats.tagnames import Sentences
 
 if TYPE_CHECKING:
     from tagwright.analysis.concordance import Line
     from tagwright.tagger import Tagger
 
-input_option = click.option(
+
+class Source(NamedTuple):
+    paths: tuple[str, ...]
+    read: Callable[["Tagger"], Sentences]
+
+
+_input_option = click.option(
     "--input",
     "kind",
     type=click.Choice(("corpus", "text", "tokens")),
@@ -20,10 +28,24 @@ input_option = click.option(
 )
 
 
-def read(corpus: CorpusChoice, tagger: "Tagger", kind: str | None, lines: bool) -> Sentences:
-    from tagwright.analysis.reading import read_sentences
+def measuring_options(callback: Callback) -> Callback:
+    """The corpus and the tagger. Gives the parameters `source: Source` and `choice: TaggerChoice`."""
 
-    return read_sentences(tagger=tagger, kind=kind, lines=lines, **asdict(corpus))
+    @corpus_options()
+    @_input_option
+    @lines_option
+    @script_option
+    @tagger_options
+    @wraps(callback)
+    def gather(corpus: CorpusChoice, kind: str | None, lines: bool, check_script: bool, **values: Any) -> Any:
+        def read(tagger: "Tagger") -> Sentences:
+            from tagwright.analysis.reading import read_sentences
+
+            return read_sentences(tagger=tagger, kind=kind, lines=lines, check_script=check_script, **asdict(corpus))
+
+        return callback(source=Source(corpus.paths, read), **values)
+
+    return gather
 
 
 def line_headings(tagged: bool) -> tuple[str, ...]:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from tagwright.cli.display import counted, note, percent, print_json, print_table, progress
-from tagwright.cli.options import CorpusChoice, TaggerChoice, corpus_options, json_option, lines_option, tagger_options
-from tagwright.cli.rules_corpus import input_option, line_cells, line_headings, read
+from tagwright.cli.options import TaggerChoice, json_option
+from tagwright.cli.rules_corpus import Source, line_cells, line_headings, measuring_options
 from tagwright.rules.problems import suggest
 
 if TYPE_CHECKING:
@@ -18,10 +18,7 @@ _LINES, _LINES_OF_ONE_RULE, _UNREACHED = 3, 20, 20
 
 
 @click.command("coverage")
-@corpus_options()
-@input_option
-@lines_option
-@tagger_options
+@measuring_options
 @click.option("--rule", "ids", multiple=True, metavar="ID", help="Show this rule alone, at length. May be repeated.")
 @click.option(
     "--show",
@@ -46,9 +43,7 @@ _LINES, _LINES_OF_ONE_RULE, _UNREACHED = 3, 20, 20
 )
 @json_option
 def command(
-    corpus: CorpusChoice,
-    kind: str | None,
-    lines: bool,
+    source: Source,
     choice: TaggerChoice,
     ids: tuple[str, ...],
     show: int | None,
@@ -74,7 +69,7 @@ def command(
         if name not in known:
             advice = suggest(name, known, "Run the command without --rule to see the ids.")
             raise click.BadParameter(f"there is no rule {name!r}. {advice}", param_hint="--rule")
-    sentences = read(corpus, tagger, kind, lines)
+    sentences = source.read(tagger)
     shown = show if show is not None else _LINES_OF_ONE_RULE if ids else _LINES
     with progress("Measuring") as advance:
         found = coverage(tagger, sentences, lines=shown, cross_validate=cross_validate, progress=advance)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import click
 
 from tagwright.cli.display import counted, note, print_json, print_table
-from tagwright.cli.options import CorpusChoice, TaggerChoice, corpus_options, json_option, lines_option, tagger_options
-from tagwright.cli.rules_corpus import input_option, line_cells, line_headings, read
+from tagwright.cli.options import TaggerChoice, json_option
+from tagwright.cli.rules_corpus import Source, line_cells, line_headings, measuring_options
 from tagwright.pack import find_pack
 
 if TYPE_CHECKING:
@@ -19,10 +19,7 @@ _SENTENCES, _SENTENCE_WIDTH = 10, 100
 
 
 @click.command("diff")
-@corpus_options()
-@input_option
-@lines_option
-@tagger_options
+@measuring_options
 @click.option(
     "--against",
     type=click.Path(readable=False),
@@ -37,9 +34,7 @@ _SENTENCES, _SENTENCE_WIDTH = 10, 100
 @click.option("--accept", "accepting", is_flag=True, help="Make the current output the accepted one.")
 @json_option
 def command(
-    corpus: CorpusChoice,
-    kind: str | None,
-    lines: bool,
+    source: Source,
     choice: TaggerChoice,
     against: str | None,
     snapshot: str | None,
@@ -65,8 +60,8 @@ def command(
     from tagwright.analysis.diff import accept, diff, diff_snapshot, with_old_rules
 
     tagger = choice.load()
-    sentences = read(corpus, tagger, kind, lines)
-    path = Path(snapshot or _default_snapshot(choice.pack, corpus.paths))
+    sentences = source.read(tagger)
+    path = Path(snapshot or _default_snapshot(choice.pack, source.paths))
     if two_versions:
         old = with_old_rules(tagger, against) if against else replace(choice, rules=()).load()
         found = diff(old, tagger, sentences)
