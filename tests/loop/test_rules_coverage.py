@@ -74,10 +74,10 @@ def test_untagged_text_gives_counts_alone(pack, run, here, option):
 def test_a_folder_of_text_and_text_in_another_script(pack, run, here):
     pack("script: Latin")
     (here / "plain").mkdir()
-    (here / "plain/a.txt").write_text("बारिश हुई।", encoding="utf-8")
+    (here / "plain/a.txt").write_text("बारिश हुई।\nहम रुके।", encoding="utf-8")
     assert "--input text" in run("rules coverage plain --pack pack", 2).stderr
     assert "--no-script-check" in run("rules coverage plain --pack pack --input text", 2).stderr
-    assert "3 words" in run("rules coverage plain --pack pack --input text --no-script-check").stdout
+    assert "6 words" in run("rules coverage plain --pack pack --input text --no-script-check").stdout
 
 
 def test_a_broken_or_empty_corpus_is_not_taken_for_text(pack, run, here):
