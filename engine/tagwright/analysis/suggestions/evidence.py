@@ -14,6 +14,8 @@ _PRIOR = 1.0
 # Thousands of rules are weighed, so some look good by chance: one is kept at this many standard errors.
 _SIGNIFICANCE = 4.0
 _LEAST_GAIN = 2.0
+# A rule that is nearly always wrong may still tip a few words the right way, but no one would want it in a grammar.
+_LEAST_PRECISION = 0.2
 _SHORTLIST = 40
 _WEIGHTS = np.arange(0, 6.01, 0.1)
 
@@ -64,7 +66,7 @@ def _overlap(first: Condition, second: Condition) -> bool:
 def choose_evidence(candidates: Candidates, beliefs: Beliefs, count: int) -> list[Draft]:
     """Each step adds the rule that mends most, of those whose tag is surely commoner than the tagger believes."""
     worth, tags = candidates.worth[candidates.words], candidates.tag[candidates.rules]
-    open_ = np.ones(len(candidates.of), bool)
+    open_ = candidates.totals(worth * candidates.is_right) >= _LEAST_PRECISION * candidates.totals(worth)
     drafts: list[Draft] = []
     while len(drafts) < count:
         shares = beliefs.of(candidates.words, tags)

@@ -72,7 +72,7 @@ def _add_to_section(text: str, section: yaml.Node, own: yaml.Node, block: str, s
 
 def _compose(text: str) -> yaml.Node | None:
     try:
-        return yaml.compose(text, yaml.BaseLoader)  # type: ignore[no-any-return]
+        return yaml.compose(text, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         place = getattr(error, "problem_mark", None)
         where = f"line {place.line + 1}: " if place else ""
@@ -80,7 +80,7 @@ def _compose(text: str) -> yaml.Node | None:
 
 
 def _is_empty(node: yaml.Node) -> bool:
-    return node.start_mark.index == node.end_mark.index  # type: ignore[no-any-return]
+    return node.start_mark.index == node.end_mark.index
 
 
 def _form(entry: yaml.Node) -> str:
