@@ -25,7 +25,7 @@ class Palette:
         return self._styles.get(tag, "--chroma:0")
 
 
-def sentences_html(tagged: TaggedText, numbers: Iterable[int], palette: Palette) -> str:
+def sentences_html(tagged: TaggedText, numbers: Iterable[int], palette: Palette) -> list[str]:
     """Each word over its tag. A word's `data-start` is its offset in the text."""
 
     def word(token: Token) -> str:
@@ -38,13 +38,13 @@ def sentences_html(tagged: TaggedText, numbers: Iterable[int], palette: Palette)
             f'<span class="tag" style="{palette.style(token.tag)}">{escape(token.tag or UNTAGGED)}</span>{was}</button>'
         )
 
-    rows = (
-        f'<div class="sentence"><span class="number">{number + 1}</span>'
-        f'<div class="words" dir="auto">{"".join(map(word, tagged.sentences[number]))}</div></div>'
+    rows = [
+        f'<span class="number">{number + 1}</span>'
+        f'<div class="words" dir="auto">{"".join(map(word, tagged.sentences[number]))}</div>'
         for number in numbers
-    )
-    # Tab stops at the first word only; the arrow keys go on from there.
-    return "".join(rows).replace('tabindex="-1"', 'tabindex="0"', 1)
+    ]
+    # Tab stops at each sentence's first word; the arrow keys go on from there.
+    return [row.replace('tabindex="-1"', 'tabindex="0"', 1) for row in rows]
 
 
 def heat_map_html(confusion: Mapping[tuple[str, str], int], tags: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 import io
 from collections import Counter
+from functools import partial
 from pathlib import PurePath
 
 from nicegui import events, run, ui
@@ -27,6 +28,10 @@ _MARKS = {
 _WORD_CLICKED = "(event) => { const word = event.target.closest('.word'); if (word) emit(+word.dataset.start); }"
 
 
+class _Sentences(ui.element, component="sentences.js"):
+    """Its property `rows` holds the markup of each sentence."""
+
+
 class TextPane:
     def __init__(self, bench: Bench, retag: Job, go_to: GoTo) -> None:
         self._bench, self._retag = bench, retag
@@ -40,9 +45,9 @@ class TextPane:
                 button("Clear", lambda: self._take("", ""))
         with box("toolbar"):
             uploader = file_button("Open a text", self._take)
-            with ui.dropdown_button("Download", icon="download", auto_close=True).props("flat no-caps no-wrap"):
+            with button("Download", icon="download"), ui.menu():
                 for name in OUTPUT_FORMATS:
-                    ui.item(_FORMAT_NAMES.get(name, name), on_click=lambda name=name: self._download(name))
+                    ui.menu_item(_FORMAT_NAMES.get(name, name), partial(self._download, name))
             ui.space()
             with box("filters"):
                 self._filters = {mark: self._filter(mark, meaning) for mark, meaning in _MARKS.items()}
@@ -52,7 +57,7 @@ class TextPane:
             with box("notice error").props("role=alert") as self._refusal:
                 self._refusal_text = ui.label()
                 self._anyway = button("Tag it anyway", self._accept_script)
-            self._view = ui.html(sanitize=False).classes("tagged")
+            self._view = _Sentences().classes("tagged")
             self._view.on("click", lambda event: self._why.select(event.args), js_handler=_WORD_CLICKED)
         with box("footer"):
             with box("toolbar"):
@@ -117,7 +122,7 @@ class TextPane:
         pages = tagged.pages(self._mark)
         self._page = min(self._page, len(pages))
         numbers = pages[self._page - 1]
-        self._view.content = sentences_html(tagged, numbers, palette)
+        self._view.props["rows"] = sentences_html(tagged, numbers, palette)
         self._pager.max, self._pager.value, self._pager.visible = len(pages), self._page, len(pages) > 1
         self._refusal.visible, self._anyway.visible = bool(tagged.refusal), tagged.wrong_script
         self._refusal_text.text = self._bench.working.shorten(tagged.refusal)
