@@ -28,10 +28,15 @@ BROWSER_FLAGS = (
 
 
 @pytest.fixture(scope="session")
-def trained(tmp_path_factory):
+def training_text():
+    return CORPUS * 3
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory, training_text):
     folder = tmp_path_factory.mktemp("trained")
-    sentences = [[tuple(pair.split("/")) for pair in line.split()] for line in CORPUS.splitlines()]
-    tagwright.train(sentences * 3, backend="hmm").save(folder)
+    sentences = [[tuple(pair.split("/")) for pair in line.split()] for line in training_text.splitlines()]
+    tagwright.train(sentences, backend="hmm").save(folder)
     (folder / "rules" / "farm.yaml").write_bytes(RULES.encode())
     return folder
 

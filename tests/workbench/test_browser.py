@@ -54,6 +54,9 @@ def test_tag_explain_and_download(visit, pack):
     why = page.get_by_role("region", name="Why")
     expect(why).to_contain_text("An unknown word. Decided by a firm rule.")
     expect(why.locator(".candidates")).to_contain_text(re.compile(r"ADJ\s*100\.0%"))
+    page.keyboard.press("ArrowLeft")
+    expect(why.locator(".headword")).to_have_text("the")
+    page.keyboard.press("ArrowRight")
     press(page, "farm.yaml:6")
     expect(page.locator(".cm-activeLine")).to_contain_text("ish: {tag: ADJ")
 
@@ -195,7 +198,7 @@ def test_a_bundled_pack_is_saved_as_a_copy(visit, tmp_path):
     assert sum(path.read_bytes().endswith(b"# mine\n# more\n") for path in tmp_path.glob("mine/rules/*.yaml")) == 1
 
 
-def test_corpus(visit, pack, rule_file, tmp_path):
+def test_corpus(visit, pack, rule_file, training_text, tmp_path):
     stems = ["bram", "clov", "dill", "fern", "gors", "haz", "kelp", "moss", "rush", "thym", "vetch", "wort"]
     lines = [f"the/DET {stem}ish/ADJ goat/NOUN eats/VERB ./PUNCT\n{stem}oho/INTJ ./PUNCT\n" for stem in stems]
     (tmp_path / "held-out.txt").write_text("".join(lines))
@@ -224,6 +227,16 @@ def test_corpus(visit, pack, rule_file, tmp_path):
     page.get_by_role("tab", name="Changes").click()
     expect(page.locator(".verdict.mended")).to_have_count(12)
     assert "INTJ" not in rule_file.read_text()
+    page.locator(".cm-content").press("Control+z")
+    expect(overall).to_contain_text("72 of 84 right")
+
+    upload(page, "Open a corpus", training_text)
+    expect(page.get_by_text("say nothing of new text")).to_be_visible()
+    page.get_by_role("tab", name="Coverage").click()
+    press(page, "Measure")
+    expect(page.get_by_text("cross-validated")).to_be_visible()
+    upload(page, "Open a corpus", "the/AT goat/NN\n")
+    expect(page.get_by_text("different tagsets")).to_be_visible()
 
 
 def test_long_texts_are_paged_and_a_broken_pack_opens(visit, pack, rule_file):
@@ -253,6 +266,9 @@ def test_long_texts_are_paged_and_a_broken_pack_opens(visit, pack, rule_file):
     page.evaluate("navigator.clipboard.writeText('The yakish goat sleeps well. '.repeat(40000))")
     page.keyboard.press("Control+v")
     expect(page.locator(".size")).to_contain_text("40,000 sentences")
+    page.locator(".cm-content").press("Control+v")
+    expect(page.get_by_text("very long texts")).to_be_visible()
+    expect(page.locator(".cm-content")).not_to_contain_text("yakish")
 
 
 def test_a_foreign_host_or_origin_is_refused(visit, pack):

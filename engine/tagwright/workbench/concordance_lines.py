@@ -14,14 +14,15 @@ def show_lines(lines: Sequence[Line], palette: Palette) -> None:
         for heading in ("", "Word", "", "Tag", "Corpus", ""):
             ui.label(heading).classes("heading")
         for line in lines:
-            ui.label(line.left).classes("left")
-            ui.label(line.word).classes("keyword")
-            ui.label(line.right)
-            with box("tags"):
-                if line.before != line.after:
-                    tag_label(line.before, palette)
-                    ui.label("→")
-                tag_label(line.after, palette)
-            with box("tags"):
-                tag_label(line.gold, palette)
-            ui.label(line.verdict).classes(f"verdict {line.verdict}")
+            with box("line"):
+                ui.label(line.left).classes("left")
+                ui.label(line.word).classes("keyword")
+                ui.label(line.right).classes("after")
+                with box("tags"):
+                    if line.before != line.after:
+                        tag_label(line.before, palette)
+                        ui.label("→")
+                    tag_label(line.after, palette)
+                with box("tags gold"):
+                    tag_label(line.gold, palette)
+                ui.label(line.verdict).classes(f"verdict {line.verdict}")

@@ -42,7 +42,7 @@ class CorpusPane:
             self._name = ui.label().classes("quiet")
             self._busy = ui.spinner()
             self._busy.visible = False
-        with box("scroll"):
+        with box("scroller"):
             with box() as self._scores:
                 if not bench.corpus:
                     notice(_INVITATION)

@@ -66,10 +66,11 @@ class CoverageView:
         with self._status.clear():
             if found.note:
                 notice(found.note, "warning" if found.misleading else "info")
-            ui.label(
-                f"Rules reach {percent(found.share)} of the unknown words; {counted(len(found.dead), 'rule')} never "
-                "fired. Click a row to see its words in context."
-            ).classes("quiet")
+            reach = (
+                f"Rules reach {percent(found.share)} of the unknown words" if found.unknown else "No word is unknown"
+            )
+            dead = f"{counted(len(found.dead), 'rule')} never fired"
+            ui.label(f"{reach}; {dead}. Click a row to see its words in context.").classes("quiet")
         words = ", ".join(f"{row.word} ({row.count})" for row in found.unreached[:_UNREACHED])
         self._unreached.text = words and f"The commonest unknown words that no rule reached: {words}"
 

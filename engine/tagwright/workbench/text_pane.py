@@ -53,7 +53,7 @@ class TextPane:
                 self._filters = {mark: self._filter(mark, meaning) for mark, meaning in _MARKS.items()}
         divert = f"(event) => workbench.divertLongText(event, {_BOX_CHARACTERS}, {uploader.id})"
         self._box.on("beforeinput", js_handler=divert)
-        with box("scroll"):
+        with box("scroller"):
             with box("notice error").props("role=alert") as self._refusal:
                 self._refusal_text = ui.label()
                 self._anyway = button("Tag it anyway", self._accept_script)

@@ -23,6 +23,7 @@ class WhyPanel:
     def __init__(self, bench: Bench, go_to: GoTo) -> None:
         self._bench, self._go_to = bench, go_to
         self._start: int | None = None
+        self._revealed: int | None = None
         self._panel = box("why").props("role=region aria-label=Why aria-live=polite")
         self._panel.visible = False
         self.refresh = Job(self._refresh)
@@ -40,6 +41,9 @@ class WhyPanel:
         with self._panel.clear():
             if reason:
                 self._show(reason)
+        if reason and self._revealed != self._start:
+            ui.run_javascript(f"workbench.reveal({self._start})")
+        self._revealed = self._start
 
     def _show(self, reason: Reason) -> None:
         tags = self._bench.tagger.tags

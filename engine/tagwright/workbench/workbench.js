@@ -37,6 +37,15 @@ const workbench = {
     document.getElementById("selected-word").textContent = start === null ? "" : rule;
   },
 
+  // The panel takes its room from the text, and on a narrow screen it opens below the fold.
+  reveal(start) {
+    requestAnimationFrame(() => {
+      for (const part of [".why", `.word[data-start="${start}"]`]) {
+        document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+      }
+    });
+  },
+
   // The socket drops a message over 1 MB, so a long text goes the way of an upload.
   divertLongText(event, most, uploader) {
     const box = event.target;
@@ -47,10 +56,12 @@ const workbench = {
   },
 
   refuseLongRules(event, most) {
-    if ((event.clipboardData ?? event.dataTransfer).getData("text").length <= most && !event.dataTransfer?.files.length) return;
+    const given = event.clipboardData ?? event.dataTransfer;
+    if (given.getData("text").length <= most && !event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    Quasar.Notify.create({ type: "warning", message: "The editor takes no files or very long texts. Add this with a text editor." });
+    const message = "The editor takes no files or very long texts. Add this with a text editor.";
+    Quasar.Notify.create({ type: "warning", message });
   },
 };
 
