@@ -49,6 +49,16 @@ def test_a_set_agrees_with_trying_every_pattern(written, copies):
     assert PatternSet(patterns * copies).match(keys) == plainly(patterns * copies, keys)
 
 
+@pytest.mark.parametrize("flags", [0, regex.I, regex.A, regex.S])
+@pytest.mark.parametrize("others", [[], ["a.", r"\L<some>b?"], [".+"] * 14])
+def test_patterns_that_the_first_character_decides(flags, others):
+    written = [r"\p{Lu}.*", "[^a].*", "a.*", "..*", r"\..*", r"\.*", r"\w.*", r"\b.*", "^.*", "|.*", "ab.*", ".*"]
+    keys = [*KEYS, "\n", "A\n", "\nA", "a\nb", "A" * 30, "A" * 30 + "\n"]
+    for text in written:
+        patterns = [make(each, flags) for each in [*others[:1], text, *others[1:]]]
+        assert PatternSet(patterns).match(keys) == plainly(patterns, keys), text
+
+
 class Counting:
     """Stands in for a compiled pattern, and counts the matches tried."""
 

@@ -10,7 +10,7 @@ import regex
 
 from tagwright import limits
 from tagwright.errors import TagwrightError
-from tagwright.rules.outline import SHORT_KEY, UNKNOWN, Outline, outline
+from tagwright.rules.outline import PIECE, SHORT_KEY, UNKNOWN, Outline, outline
 from tagwright.rules.problems import Mistake, shown
 from tagwright.rules.ruleset import Pattern
 
@@ -27,6 +27,8 @@ _IGNORES_CASE = regex.compile(r"\(\?[a-z]*i")
 K = TypeVar("K")
 V = TypeVar("V")
 _Trial = tuple[int, str, Callable[[str], object]]
+# The patterns that are sure to match, and those to try: None if they are too many.
+_Plan = tuple[tuple[int, ...], list[_Trial] | None]
 
 
 class _Memo(dict[K, V]):
@@ -68,7 +70,8 @@ _compiled: _Memo[str, regex.Pattern[str]] = _Memo(regex.compile)
 class PatternSet:
     """Each pattern, or each branch of `a|b`, is one row and one bit of a mask.
 
-    A key's first and last characters, and those in it, select the rows whose pattern is worth trying.
+    A key's first and last characters, and those in it, select the rows whose pattern is worth trying. A pattern
+    that asks only for a first character needs no trial.
     """
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
@@ -94,26 +97,35 @@ class PatternSet:
                 else:
                     self._unrequired |= bit
             self._trials.append((index, "" if ignores_case else facts.literal, test))
-        self._first, self._last, self._inside = _Memo(first), _Memo(last), _Memo(inside)
+        self._first, self._last, self._inside = first, _Memo(last), _Memo(inside)
+        self._sure = {index for index, pattern in enumerate(self._patterns) if _asks_only_for_initial(pattern.compiled)}
         self._starts, self._plans = _Memo(self._starting), _Memo(self._plan)
 
     def match(self, keys: list[str]) -> list[tuple[int, ...]]:
         """For each key, the indexes of the patterns that match it whole, in order."""
-        found: list[tuple[int, ...]] = [()] * len(keys)
         if not self._patterns:
-            return found
-        starts, last, plans = self._starts, self._last, self._plans
-        for position, key in enumerate(keys):
-            viable = starts[key[:2]] & last[key[-1]] if key else (1 << len(self._trials)) - 1
-            if not viable:
-                continue
-            trials = plans[viable]
-            if trials is None or len(key) > SHORT_KEY:
-                trials = self._narrowed(key, viable)
-            for index, literal, test in trials:
-                if literal in key and test(key) and index not in found[position]:
-                    found[position] += (index,)
-        return found
+            return [()] * len(keys)
+        starts, opened, last, plans = self._starts, self._openings.get, self._last, self._plans
+        matches: list[tuple[int, ...]] = []
+        for key in keys:
+            if key:
+                viable, has_pairs = starts[key[0]]
+                if has_pairs:
+                    viable |= opened(key[:2], 0)
+                found, trials = plans[viable and viable & last[key[-1]]]
+            # `.` takes no line feed, so with one in the key no pattern is sure.
+            if not key or (found and "\n" in key):
+                found, trials = (), self._trials
+            elif trials is None:
+                trials = self._narrowed(key, viable & last[key[-1]])
+            if trials:
+                for index, literal, test in trials:
+                    if literal not in key or index in found:
+                        continue
+                    if test(key) if len(key) <= SHORT_KEY else self._timed(self._patterns[index], key):
+                        found = tuple(sorted((*found, index))) if found else (index,)
+            matches.append(found)
+        return matches
 
     def _rows(self, pattern: Pattern) -> list[tuple[Outline, bool, Callable[[str], object]]]:
         compiled, facts = pattern.compiled, _outline_of(pattern.compiled)
@@ -123,21 +135,24 @@ class PatternSet:
         apart = 0 < len(facts.branches) <= min(_FEW_BRANCHES, limits.PATTERNS // len(self._patterns))
         return [(branch, ignores_case, test) for branch in (facts.branches if apart else [facts])]
 
-    def _starting(self, start: str) -> int:
-        opened = self._openings.get
-        return self._first[start[0]] & (opened("", 0) | opened(start[0], 0) | opened(start, 0))
+    def _starting(self, initial: str) -> tuple[int, bool]:
+        """The rows that any key with this first character may match, and whether its second can add to them."""
+        rows, opened = self._first(initial), self._openings.get
+        viable = rows & (opened("", 0) | opened(initial, 0))
+        return viable, viable != rows
 
-    def _plan(self, viable: int) -> list[_Trial] | None:
-        return [self._trials[index] for index in _bits(viable)] if viable.bit_count() <= _FEW_PATTERNS else None
+    def _plan(self, viable: int) -> _Plan:
+        if viable.bit_count() > _FEW_PATTERNS:
+            return (), None
+        trials = [self._trials[row] for row in _bits(viable)]
+        sure = tuple(index for index, _, _ in trials if index in self._sure)
+        return sure, [trial for trial in trials if trial[0] not in sure]
 
     def _narrowed(self, key: str, viable: int) -> list[_Trial]:
         present = reduce(or_, map(self._inside.__getitem__, key), self._unrequired)
         for band in range(_REQUIRED_ATOMS):
             viable &= present >> (band * len(self._trials))
-        trials = [self._trials[index] for index in _bits(viable)]
-        if len(key) > SHORT_KEY:
-            return [(index, literal, partial(self._timed, self._patterns[index])) for index, literal, _ in trials]
-        return trials
+        return [self._trials[row] for row in _bits(viable)]
 
     def _timed(self, pattern: Pattern, key: str) -> bool:
         """Stops one endless match, and also a run of slow ones: time over a fair share adds up across calls."""
@@ -150,6 +165,8 @@ class PatternSet:
             start = time.thread_time()
             _match_in_time(pattern, key)
             excess = time.thread_time() - start - share
+        elif not self._overdraft:
+            return matched
         self._overdraft = max(self._overdraft + excess, 0.0)
         if excess > 0 and self._overdraft > limits.PATTERN_SECONDS:
             self._overdraft = 0.0
@@ -171,6 +188,13 @@ def _outline_of(compiled: regex.Pattern[str]) -> Outline:
         return outline(compiled.pattern, compiled.named_lists)
     except Mistake:
         return UNKNOWN
+
+
+def _asks_only_for_initial(compiled: regex.Pattern[str]) -> bool:
+    """Is the pattern one atom and then `.*`, as in `\\p{Lu}.*`?"""
+    atom = PIECE.fullmatch(compiled.pattern[:-2]) if compiled.pattern.endswith(".*") else None
+    plain = not compiled.flags & ~(regex.UNICODE | regex.VERSION0)
+    return plain and atom is not None and atom.lastgroup in ("escape", "class", "literal") and atom[0] != "."
 
 
 def _bits(mask: int) -> Iterator[int]:
