@@ -7,23 +7,24 @@ The first table has the rules suggested for `unigram` with guessing off, and wha
 The second has each guessing backend with the rules suggested for it.
 """
 
-import os
 import sys
 import tempfile
 from pathlib import Path
+
+from corpora import MASAKHAPOS, read
+from reporting import print_table
 
 import tagwright
 from tagwright.analysis.evaluation import evaluate
 from tagwright.analysis.suggestions import suggest
 
-LANGUAGES = {"swa": "Swahili", "zul": "Zulu", "hau": "Hausa", "kin": "Kinyarwanda", "wol": "Wolof", "yor": "Yoruba"}
 GUESSERS = ("hmm", "crf")
 
 
-def measure(folder: Path, scratch: Path) -> tuple[list[str], list[str]]:
+def measure(language: str, scratch: Path) -> tuple[list[str], list[str]]:
     """One language's cells in the two tables."""
-    train, dev = (tagwright.read_corpus(folder / f"{split}.txt") for split in ("train", "dev"))
-    pack, rules = scratch / folder.name, scratch / "suggested.yaml"
+    train, dev = read(language, "train"), read(language, "dev")
+    pack, rules = scratch / language, scratch / "suggested.yaml"
     tagwright.train(train).save(pack)
 
     def suggest_for(**settings: object) -> str:
@@ -41,14 +42,10 @@ def measure(folder: Path, scratch: Path) -> tuple[list[str], list[str]]:
     return first, [cell for name in GUESSERS for cell in (suggest_for(backend=name), *effect(backend=name))]
 
 
-def print_table(headings: list[str], rows: list[list[str]]) -> None:
-    print("".join(f"| {' | '.join(row)} |\n" for row in (headings, ["---"] * len(headings), *rows)))
-
-
 def main() -> None:
-    corpora = Path(os.environ["TAGWRIGHT_CORPORA"]) / "masakhapos"
+    languages = [MASAKHAPOS[code] for code in sys.argv[1:] or MASAKHAPOS]
     with tempfile.TemporaryDirectory() as scratch:
-        results = {LANGUAGES[code]: measure(corpora / code, Path(scratch)) for code in sys.argv[1:] or LANGUAGES}
+        results = {language: measure(language, Path(scratch)) for language in languages}
     headings = (
         ["`unigram`, unknown", *(f"`{name}`, {words}" for name in GUESSERS for words in ("unknown", "all"))],
         [f"`{name}`, {column}" for name in GUESSERS for column in ("rules", "unknown", "all")],

@@ -7,14 +7,12 @@ A token or sentence is right when it starts and ends where the treebank's does. 
 on text it has not seen; spaCy's is its tokenizer alone.
 """
 
-import os
-import re
-import sys
 import time
 from itertools import accumulate, chain, pairwise
-from pathlib import Path
 
 import spacy
+from corpora import folder, read_treebank
+
 from tagwright.locations import RULES
 from tagwright.rules.loader import load_rules
 from tagwright.rules.ruleset import Layer
@@ -27,16 +25,6 @@ TREEBANKS = [
     ("en", "english-ewt/train.conllu"),
     ("en", "english-ewt/dev.conllu"),
 ]
-
-
-def read_treebank(path: Path) -> tuple[str, Sentences]:
-    """The running text, and the treebank's own words."""
-    pieces, sentences = [], []
-    for block in path.read_text("utf-8").strip().split("\n\n"):
-        pieces.append("\n\n" if re.search("^# new(par|doc)", block, re.MULTILINE) else " ")
-        pieces += re.findall("^# text = (.*)", block, re.MULTILINE)
-        sentences.append(re.findall(r"^\d+\t([^\t]+)", block, re.MULTILINE))
-    return "".join(pieces).lstrip(), sentences
 
 
 def span_f1(gold: list[str], found: list[str]) -> float:
@@ -69,10 +57,9 @@ def run_spacy(language: str, text: str) -> tuple[Sentences, float]:
 
 
 def main() -> None:
-    corpora = os.environ.get("TAGWRIGHT_CORPORA") or sys.exit("Set TAGWRIGHT_CORPORA to the folder of public corpora.")
     print("| text | tokenizer | token F1 | sentence F1 | million tokens a second |\n|---|---|---|---|---|")
     for pack, file in TREEBANKS:
-        text, gold = read_treebank(Path(corpora, file))
+        text, gold = read_treebank(folder() / file)
         for name, run in ((f"Tagwright `{pack}`", run_tagwright), (f"spaCy {spacy.__version__}", run_spacy)):
             found, seconds = run(pack, text)
             tokens = list(chain(*found))

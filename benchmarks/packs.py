@@ -1,0 +1,89 @@
+"""The bundled packs as they are, on text that they were not trained on. Prints Markdown tables.
+
+    TAGWRIGHT_CORPORA=FOLDER python benchmarks/packs.py [SECTION...]
+
+benchmarks/tokenization.py scores how the packs cut running text.
+"""
+
+import one_core  # noqa: F401
+
+# isort: split
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import chain
+from statistics import mean
+
+from corpora import FOLDS, PACKS, folder, oromo_labels, read
+from reporting import met, percent, print_table, run_sections
+
+import tagwright
+from tagwright.analysis.evaluation import Evaluation, cross_validate, evaluate
+from tagwright.recipes import recipe_raw
+
+TARGETS = {"hi": 96.6, "en": 95.6, "en-brown": 96.3, "hi-iiit": 91.4, "om": 90}
+CLASSES = {
+    "nominal": {"NOUN", "PROPN", "ADJ"},
+    "verb": {"VERB", "AUX"},
+    "function": {"ADP", "ADV", "CCONJ", "SCONJ", "PART", "PRON", "DET", "INTJ"},
+}
+OROMO_TEXTS = ("oromo/hornmt.txt", "oromo/ntrex.txt")
+MOST_OF_ONE_FORM = 20
+COLUMNS = ["Words", "Overall", "Known", "Unknown", "Share unknown"]
+
+
+def cells(result: Evaluation) -> list[str]:
+    shares = [score.accuracy for score in (result.overall, result.known, result.unknown)]
+    return [f"{result.overall.words:,}", *map(percent, [*shares, result.unknown.words / result.overall.words])]
+
+
+def verdict(pack: str, share: float) -> list[str]:
+    return [f"{TARGETS[pack]}", met(100 * share >= TARGETS[pack])]
+
+
+def accuracy() -> None:
+    """Accuracy in percent. `hi-iiit` is trained again for each fold, with the untagged text of its recipe."""
+
+    def results() -> Iterator[tuple[str, str, Evaluation]]:
+        for name, pack in PACKS.items():
+            yield pack, f"{name} dev", evaluate(tagwright.load(pack), read(name, "dev"))
+        tagger = tagwright.load("hi-iiit")
+        raw = recipe_raw(tagger.pack, folder())
+        yield "hi-iiit", "IIIT, five folds", cross_validate(tagger, read("IIIT", "train"), FOLDS, raw=raw)
+
+    print_table(
+        ["Pack", "Scored on", *COLUMNS, "Target", "Met"],
+        ([f"`{pack}`", data, *cells(found), *verdict(pack, found.overall.accuracy)] for pack, data, found in results()),
+    )
+
+
+def dictionary() -> None:
+    """Dictionary agreement of `om` in percent, over both Oromo texts, with each listed form counted at most 20 times.
+    The pack is model-written and unchecked by a speaker; this is not accuracy."""
+    rows = (folder() / "oromo/word-classes.tsv").read_text("utf-8").splitlines()
+    listed = dict(row.split("\t") for row in rows)
+    tagger, times, agreed = tagwright.load("om"), Counter[str](), defaultdict(list)
+    for text in OROMO_TEXTS:
+        for token in chain(*tagger.tag_text((folder() / text).read_text("utf-8"))):
+            form = token.text.lower().replace("’", "'")
+            if form in listed and times[form] < MOST_OF_ONE_FORM:
+                times[form] += 1
+                agreed[listed[form]].append(token.tag in CLASSES[listed[form]])
+    overall = mean(mean(agreed[name]) for name in CLASSES)
+    print_table(
+        ["Class", "Words", "Dictionary agreement", "Target", "Met"],
+        [
+            *([name, f"{len(agreed[name]):,}", percent(mean(agreed[name])), "", ""] for name in CLASSES),
+            ["mean of the three", f"{times.total():,}", percent(overall), *verdict("om", overall)],
+        ],
+    )
+
+
+def labels() -> None:
+    """Agreement of `om` in percent with the held-out parts of its sample, model-labelled and unchecked by a speaker."""
+    tagger = tagwright.load("om")
+    rows = ([f"{split}, model-labelled", *cells(evaluate(tagger, oromo_labels(split)))] for split in ("dev", "test"))
+    print_table(["Part", *COLUMNS], rows)
+
+
+if __name__ == "__main__":
+    run_sections(__doc__, accuracy, dictionary, labels)

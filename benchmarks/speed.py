@@ -1,0 +1,201 @@
+"""Speed on one core, beside the peers in the same run. Prints Markdown tables.
+
+    TAGWRIGHT_CORPORA=FOLDER python benchmarks/speed.py [SECTION...]
+
+Rivals take turns, and a figure is the median of five repeats (three for training and large files). Every repeat has a
+freshly loaded tagger and new strings. A peer is trained once a run and kept. The corpora in memory are hidden from
+the garbage collector, for both sides. Use a quiet Linux machine with two free cores.
+"""
+
+import one_core  # noqa: F401
+
+# isort: split
+import gc
+import multiprocessing
+import re
+import statistics
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import chain
+from pathlib import Path
+
+from baselines import Predict, train_peer
+from corpora import PACKS, Words, first, read, size, words
+from mined_rules import write_pack
+from reporting import met, print_table, run_sections
+from speed_commands import files, jobs, start
+from speed_survey import survey
+from timing import REPEATS, Rival, Tagging, against, predicting, race, rate, seconds, tagging
+
+import tagwright
+
+# rustling's time grows with the square of the tagset, so with Brown's tags all rivals get only this many tokens.
+BROWN_SLICE = 10_000
+STAGES = {
+    "_look_up": "Looking words up",
+    "_spell_new_words": "New words: keys and patterns",
+    "_describe": "New words: scores",
+    "_decode": "Decoding and context rules",
+}
+VERDICT = ["Ratio", "Target", "Met"]
+
+
+@cache
+def trained_peer(peer: str, name: str) -> tuple[Predict, float]:
+    """The peer, and the seconds that its training took."""
+    corpus, start = read(name, "train"), time.perf_counter()
+    return train_peer(peer, corpus), time.perf_counter() - start
+
+
+def peer_predicting(peer: str, name: str, sentences: Words) -> Rival:
+    return tagging(lambda: trained_peer(peer, name)[0], sentences)
+
+
+def dev_splits() -> Iterator[tuple[str, str, Words]]:
+    """Each input: its label, the corpus that both sides were trained on, and its sentences."""
+    for name in ("HDTB", "EWT"):
+        yield f"{name} dev", name, words(read(name, "dev"))
+
+
+def all_inputs() -> Iterator[tuple[str, str, Words]]:
+    yield from dev_splits()
+    yield "Brown dev, the start", "Brown", words(first(read("Brown", "dev"), BROWN_SLICE))
+    yield "Brown dev", "EWT", words(read("Brown", "dev"))
+    yield "Brown train", "EWT", words(read("Brown", "train"))
+
+
+def predict() -> None:
+    """`predict` with the default backend and rules, beside rustling's HMM trained on the pack's corpus, in million
+    tokens a second. Loading works out the commonest words, unless `warm=False`."""
+
+    def row(text: str, name: str, sentences: Words) -> list[str]:
+        pack, tokens = PACKS[name], size(sentences)
+        loading, cold, ours, theirs = race(
+            lambda: partial(tagwright.load, pack),
+            predicting(pack, sentences, warm=False),
+            predicting(pack, sentences),
+            peer_predicting("rustling", name, sentences),
+        )
+        rates = [rate(tokens, elapsed) for elapsed in (cold, ours, theirs)]
+        return [text, f"{tokens:,}", f"`{pack}`", f"{loading:.2f} s", *rates, *against(theirs / ours, 2)]
+
+    headings = ["Text", "Tokens", "Pack", "Loading", "`warm=False`", "Tagwright", "rustling", *VERDICT]
+    print_table(headings, (row(*given) for given in all_inputs()))
+
+
+def hmm() -> None:
+    """`predict` with the `hmm` backend and the pack's rules, in million tokens a second."""
+
+    def rows() -> Iterator[list[str]]:
+        targets = {"rustling": 1, "TnT": 15}
+        for text, name, sentences in all_inputs():
+            # TnT would take a minute over the largest input.
+            peers = ["rustling"] if text == "Brown train" else list(targets)
+            rivals = (peer_predicting(peer, name, sentences) for peer in peers)
+            ours, *others = race(predicting(PACKS[name], sentences, backend="hmm"), *rivals)
+            for peer, theirs in zip(peers, others, strict=True):
+                rates = [rate(size(sentences), elapsed) for elapsed in (ours, theirs)]
+                yield [text, f"`{PACKS[name]}`", peer, *rates, *against(theirs / ours, targets[peer])]
+
+    print_table(["Text", "Pack", "Peer", "Tagwright", "The peer", *VERDICT], rows())
+
+
+def one_by_one(tag: Callable[[list[str]], object]) -> Tagging:
+    return lambda sentences: [tag(sentence) for sentence in sentences]
+
+
+def crfsuite() -> None:
+    """The default backend with rules beside CRFsuite, which takes one sentence a call, in million tokens a second."""
+
+    def rows(text: str, name: str, sentences: Words) -> Iterator[list[str]]:
+        batch, single, theirs = race(
+            predicting(PACKS[name], sentences),
+            tagging(lambda: one_by_one(tagwright.load(PACKS[name]).tag), sentences),
+            peer_predicting("CRFsuite", name, sentences),
+        )
+        for call, ours, target in (("`predict`", batch, 12), ("`tag`, one sentence a call", single, 10)):
+            rates = [rate(size(sentences), elapsed) for elapsed in (ours, theirs)]
+            yield [text, call, *rates, *against(theirs / ours, target)]
+
+    table = chain.from_iterable(rows(*given) for given in dev_splits())
+    print_table(["Text", "Call", "Tagwright", "CRFsuite", *VERDICT], table)
+
+
+def train_on_ewt(rules: str | None) -> tuple[float, float]:
+    """In a new process: the seconds of training, and the process's peak megabytes."""
+    corpus = read("EWT", "train")
+    tagwright.train(corpus[:20], rules=rules)
+    elapsed = seconds(partial(tagwright.train, corpus, rules=rules))
+    # getrusage would report the parent's peak, if that is higher.
+    kilobytes = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]
+    return elapsed, int(kilobytes) * 1024 / 1e6
+
+
+def training() -> None:
+    """Training on all of EWT. CRFsuite is timed once. Memory is the peak of a process that also holds the corpus."""
+    theirs = trained_peer("CRFsuite", "EWT")[1]
+
+    def row(name: str, rules: str | None) -> list[str]:
+        with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+            times, peaks = zip(*pool.map(train_on_ewt, [rules] * 3, chunksize=1), strict=True)
+        ours, peak = statistics.median(times), max(peaks)
+        memory = [f"{peak:.0f} MB", "under 1 GB", met(peak < 1000)]
+        return [name, f"{ours:.1f} s", f"{theirs:.1f} s", *against(theirs / ours, 3), *memory]
+
+    headings = ["Rules", "Tagwright", "CRFsuite", *VERDICT, "Memory", "Target", "Met"]
+    print_table(headings, map(row, ("none", "those of `en`"), (None, "en")))
+
+
+def rules() -> None:
+    """`predict` by the model of `en` with 10 and with 1,000 rules mined from EWT's training split, in million tokens a
+    second. Changed counts the tags that differ from those given with no rules."""
+    with tempfile.TemporaryDirectory() as scratch:
+        bare, *packs = (write_pack(Path(scratch, str(count)), count) for count in (0, 10, 1_000))
+
+        def row(name: str) -> list[str]:
+            sentences = words(read(name, "dev"))
+            before, *after = (list(chain(*tagwright.load(pack).predict(sentences))) for pack in (bare, *packs))
+            changed = " and ".join(f"{sum(map(str.__ne__, before, tags)):,}" for tags in after)
+            few, many = race(*(predicting(pack, sentences) for pack in packs))
+            rates = [rate(len(before), elapsed) for elapsed in (few, many)]
+            return [f"{name} dev", changed, *rates, f"{many / few:.2f}", "at most 1.5", met(many / few <= 1.5)]
+
+        headings = ["Text", "Changed", "10 rules", "1,000 rules", "Times slower", "Target", "Met"]
+        print_table(headings, map(row, ("EWT", "Brown")))
+
+
+def stage_seconds(pack: str, sentences: Words) -> list[float]:
+    """One fresh `predict`: the seconds of joining the words, of each of STAGES, of the rest, and of the whole."""
+    tagger, spent = tagwright.load(pack), Counter[str]()
+
+    def clocked(name: str, step: Callable[..., object], *arguments: object) -> object:
+        start = time.perf_counter()
+        result = step(*arguments)
+        spent[name] += time.perf_counter() - start
+        return result
+
+    work = tagging(lambda: tagger.predict, sentences)()
+    for name in (*STAGES, "run"):
+        setattr(tagger.decoder, name, partial(clocked, name, getattr(tagger.decoder, name)))
+    whole, stages = seconds(work), [spent[name] for name in STAGES]
+    return [spent["run"] - sum(stages), *stages, whole - spent["run"], whole]
+
+
+def profile() -> None:
+    """Where a fresh `predict` spends its time, in nanoseconds a token."""
+    columns = {"Stage": ["Joining and encoding words", *STAGES.values(), "Checking input, building lists", "All"]}
+    for text, name, sentences in all_inputs():
+        repeats = zip(*(stage_seconds(PACKS[name], sentences) for _ in range(REPEATS)), strict=True)
+        tokens = size(sentences)
+        columns[f"{text}, `{PACKS[name]}`"] = [f"{1e9 * statistics.median(times) / tokens:.0f}" for times in repeats]
+    print_table(list(columns), zip(*columns.values(), strict=True))
+
+
+if __name__ == "__main__":
+    for corpus in PACKS:
+        read(corpus, "train"), read(corpus, "dev")
+    gc.freeze()
+    run_sections(__doc__, predict, hmm, crfsuite, training, rules, files, jobs, start, survey, profile)
