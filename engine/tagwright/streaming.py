@@ -12,10 +12,11 @@ from typing import IO, NamedTuple, cast
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import FilePath, atomic_writer
 from tagwright.formats.inputs import Block, Reader, Source, naming, suffix
+from tagwright.formats.jsonl_output import render_jsonl
 from tagwright.formats.output import OUTPUT_FORMATS, Details, render, tag_column
 from tagwright.tagger import Tagger
 from tagwright.text.passage import Passage
-from tagwright.tokens import by_sentence, tag_probabilities
+from tagwright.tokens import tag_probabilities
 
 # Workers take over after this many sentences, so a short input never waits for them to start.
 _SENTENCES_ALONE = 100
@@ -44,18 +45,18 @@ class _Pipeline:
         parts, sentences = [], 0
         with naming(block.name):
             for passage in self.reader.cut(block):
-                tags, details = self._tag(passage)
-                first = first_sentence + sentences
-                parts.append(
-                    render(self.output, passage, tags, first_sentence=first, column=self.column, details=details)
-                )
-                sentences += len(tags)
+                parts.append(self._render(passage, first_sentence + sentences))
+                sentences += len(passage.words)
         has_new_ids = self.output == "conllu" != block.format
         return _Tagged("".join(parts).encode(), sentences, block.offset == 0, has_new_ids)
 
-    def _tag(self, passage: Passage) -> tuple[list[list[str]], Details | None]:
-        if self.output != "jsonl":
-            return self.tagger.predict(passage.forms), None
+    def _render(self, passage: Passage, first_sentence: int) -> str:
+        if self.output == "jsonl":
+            return render_jsonl(passage, *self._traced(passage))
+        tags = self.tagger.predict(passage.forms)
+        return render(self.output, passage, tags, first_sentence=first_sentence, column=self.column)
+
+    def _traced(self, passage: Passage) -> tuple[list[str], Details]:
         found = self.tagger.trace(passage.forms, self.probabilities)
         tags, shares, alternatives, readings = found.tags.tolist(), None, None, None
         if self.probabilities:
@@ -65,7 +66,7 @@ class _Pipeline:
         if self.readings:
             best = (self.tagger.readings(words, self.readings) for words in passage.forms)
             readings = [[(reading.tags, reading.probability) for reading in each] for each in best]
-        return by_sentence(tags, passage.forms), Details(found.known, shares, alternatives, readings)
+        return tags, Details(found.known, shares, alternatives, readings)
 
 
 def tag_file(

@@ -3,7 +3,7 @@
 from tagwright.errors import TagwrightError
 from tagwright.formats.conllu import TAG_FIELDS
 from tagwright.formats.conllu_output import render_conllu, retag_conllu, tag_column
-from tagwright.formats.joining import Details
+from tagwright.formats.joining import Details, flatten
 from tagwright.formats.jsonl_output import render_jsonl
 from tagwright.formats.passages import ConlluPassage
 from tagwright.formats.plain_output import render_slash, render_tsv
@@ -46,4 +46,4 @@ def render(
         return render_tsv(passage.words, tags, first_sentence)
     if format == "conllu":
         return render_conllu(passage, tags, first_sentence, column, details)
-    return render_jsonl(passage, tags, details)
+    return render_jsonl(passage, flatten(tags), details)

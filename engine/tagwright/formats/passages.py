@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from tagwright import limits
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.cells import LineError
-from tagwright.formats.conllu import FORM, word_fields
+from tagwright.formats.conllu import FIELDS, FORM, word_fields
 from tagwright.formats.files import count_line_ends
 from tagwright.formats.tagnames import check_word
 from tagwright.text.passage import Passage
@@ -19,6 +19,7 @@ from tagwright.text.passage import Passage
 INPUT_FORMATS = ("text", "tokens", "conllu")
 
 _LINE = re.compile(r"[^\r\n]*+(?:\r{0,2}\n|\r)|[^\r\n]+")
+_LATER_IDS = frozenset(map(str, range(2, 200)))
 _FULL_SENTENCES = re.compile(rf"(?:(?:\s*+\S++){{{limits.SENTENCE_LENGTH}}}(?=\s))*+")
 
 
@@ -98,27 +99,33 @@ def conllu_passages(chunks: Iterable[str], name: str, offset: int = 0, first_lin
     word_lines: list[int] = []
     sentences: list[list[str]] = []
     sentence: list[str] = []
-    number = first_line - 1
-    for batch in _line_batches(chunks, name, number):
+    before = first_line - 1  # How many lines came before `lines`.
+    for batch in _line_batches(chunks, name, before):
         finished = 0  # How many of `lines` belong to `sentences`.
-        for line in batch:
-            number += 1
+        lines += batch
+        for at, line in enumerate(batch, len(lines) - len(batch)):
+            # Most lines plainly hold a sentence's next word, and need not be cut into all their fields.
+            start = line.split("\t", FORM + 1)
+            plain = start[0] in _LATER_IDS and line.count("\t") == FIELDS - 1 and len(line) <= limits.TOKEN_LENGTH
+            if plain and (word := start[FORM].strip()):
+                sentence.append(word)
+                word_lines.append(at)
+                continue
             try:
                 fields = word_fields(line)
                 if fields is not None and (not fields or (fields[0] == "1" and sentence)):
                     sentences += [sentence] if sentence else []
-                    sentence, finished = [], len(lines) + (not fields)
+                    sentence, finished = [], at + (not fields)
                 if fields:
                     sentence.append(check_word(fields[FORM].strip()))
-                    word_lines.append(len(lines))
+                    word_lines.append(at)
             except LineError as error:
-                raise TagwrightError(f"{Place(name, number)}: {error}") from None
-            lines.append(line)
+                raise TagwrightError(f"{Place(name, before + at + 1)}: {error}") from None
         if finished:
             words, text = len(word_lines) - len(sentence), "".join(lines[:finished])
             yield ConlluPassage(sentences, sentences, text, offset, lines[:finished], word_lines[:words])
             lines, word_lines = lines[finished:], [at - finished for at in word_lines[words:]]
-            sentences, offset = [], offset + len(text)
+            sentences, offset, before = [], offset + len(text), before + finished
     if lines:
         sentences = [sentence] if sentence else []
         yield ConlluPassage(sentences, sentences, "".join(lines), offset, lines, word_lines)
@@ -130,7 +137,9 @@ def _line_batches(chunks: Iterable[str], name: str, count: int) -> Iterator[list
     for chunk in chunks:
         pending += chunk
         end = _end_of_lines(pending)
-        lines = _LINE.findall(pending, 0, end)
+        lines = pending[:end].splitlines(keepends=True)
+        if "\r" in pending or len(lines) != pending.count("\n"):  # `splitlines` knows other line ends than ours.
+            lines = _LINE.findall(pending, 0, end)
         pending, count = pending[end:], count + len(lines)
         yield lines
         if len(pending) > limits.CONLLU_LINE_LENGTH:

@@ -42,6 +42,7 @@ class ChunkCutter(dict[str, str]):
         self._words = WordCutter(settings)
         self._enders = frozenset(enders(settings))
         self._ender_characters = ender_characters(settings)
+        self._ender_set = frozenset(self._ender_characters)
         self._quotes = frozenset(settings.quotes)
 
         letters = set(members(r"[\p{L}\p{M}]", _PLAIN_LETTERS_BELOW)) - {*internal_marks(settings), *self._enders}
@@ -67,8 +68,9 @@ class ChunkCutter(dict[str, str]):
 
     def __missing__(self, chunk: str) -> str:
         simple = self._word_in_marks.fullmatch(chunk)
-        if simple and simple[2] != _STAND_IN and self._words.is_ordinary(chunk, simple.start(2), simple[2]):
-            spaced = self[simple[1] + _STAND_IN + simple[3]].replace(_STAND_IN, simple[2])
+        before, word, after = simple.groups() if simple else ("", _STAND_IN, "")
+        if word != _STAND_IN and self._words.is_ordinary(chunk, len(before), word):
+            spaced = self[f"{before}{_STAND_IN}{after}"].replace(_STAND_IN, word)
         else:
             spaced = self._work_out(chunk)
         if len(chunk) <= _CACHED_LENGTH:
@@ -82,12 +84,15 @@ class ChunkCutter(dict[str, str]):
         runs = bare.split()
         if not runs:
             return chunk
-        tokens = [token for run in runs[:-1] for token in self._words.tokens(run)]
-        tokens += self._words.tokens(runs[-1], number_follows=chunk[-1].isspace())
+        tokens = []
+        for run in runs[:-1]:
+            tokens += self._words.tokens(run)
+        tokens += self._words.tokens(runs[-1], chunk[-1].isspace())
         pieces = tokens.copy() if bare == chunk else _as_typed(tokens, chunk)
         if not self._quotes.isdisjoint(tokens):
             self._mark_quotes(tokens, pieces)
-        self._mark_stops(tokens, pieces)
+        if not self._ender_set.isdisjoint(bare):
+            self._mark_stops(tokens, pieces)
         return f" {' '.join(pieces)} "
 
     def _mark_quotes(self, tokens: list[str], pieces: list[str]) -> None:

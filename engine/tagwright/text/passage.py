@@ -12,8 +12,17 @@ _SHORT_TEXT = 500
 _VISIBLE = ~np.strings.isspace(np.arange(0x3002, dtype=np.uint32).view("U1"))
 
 
-def _code_points(text: str) -> NDArray[np.uint32]:
+def code_points(text: str) -> NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def _visible_positions(text: str) -> NDArray[np.intp]:
+    codes = code_points(text)
+    visible = codes > ord(" ")
+    # Comparing is quicker than looking up, which only these few characters need.
+    doubtful = np.flatnonzero((codes < ord(" ")) | (codes == 0x85) | (codes == 0xA0) | (codes >= 0x1680))
+    visible[doubtful] = _VISIBLE.take(codes[doubtful], mode="clip")
+    return np.flatnonzero(visible)
 
 
 @dataclass
@@ -33,8 +42,8 @@ class Passage:
         """Where each token starts and ends in `text`, all sentences in a row."""
         if len(self.text) > _SHORT_TEXT:
             # Where the tokens are the text less its white space, counting visible characters finds them.
-            visible = np.flatnonzero(_VISIBLE.take(_code_points(self.text), mode="clip"))
-            spaced = _code_points(" ".join(map(" ".join, filter(None, self.words))) + " ")
+            visible = _visible_positions(self.text)
+            spaced = code_points(" ".join(map(" ".join, filter(None, self.words))) + " ")
             gaps = np.flatnonzero(spaced == ord(" "))
             if len(gaps) == sum(map(len, self.words)) and len(spaced) - len(gaps) == len(visible):
                 lengths = np.diff(gaps, prepend=-1) - 1

@@ -66,17 +66,17 @@ class WordCutter:
         return tokens
 
     def is_ordinary(self, run: str, start: int, word: str) -> bool:
-        """Whether the pack says nothing of `word`, which stands at `start` in `run` with only marks around it."""
+        """Whether the pack says nothing of `word`, which is at `start` (0 or 1) in `run` with only marks around it."""
         if self._key(word) + "." in self._abbreviations:
             return False
-        own = self._own_token
+        own, seconds = self._own_token, limits.PATTERN_SECONDS
         try:
-            for position in range(start + 1):
-                if own and own.match(run, position, concurrent=False, timeout=limits.PATTERN_SECONDS):
-                    return False
+            return not own or not (
+                own.match(run, 0, concurrent=False, timeout=seconds)
+                or (start and own.match(run, start, concurrent=False, timeout=seconds))
+            )
         except TimeoutError:
             raise _too_slow(run) from None
-        return True
 
     def _abbreviation_length(self, tokens: list[str], before_number: bool) -> int:
         """How many of the last tokens make a listed abbreviation with a full stop after them."""
