@@ -20,8 +20,24 @@ def test_train_reports_its_data_and_makes_a_pack(run, goat_corpus):
 
 
 def test_tags_that_may_be_slips_are_pointed_out(run, goat_corpus):
-    Path("more.txt").write_text("the/DET. yak/noun sleeps/VERB\n")
-    assert "different tags: DET and DET.; NOUN and noun." in run("train", goat_corpus, "more.txt", "-o", "pack").stderr
+    Path("more.txt").write_text("the/DET. yak/NOUN sleeps/VERB\n")
+    assert "different tags: DET and DET.." in run("train", goat_corpus, "more.txt", "-o", "pack").stderr
+
+
+def test_tags_that_differ_only_in_case_stop_training(run, goat_corpus):
+    Path("more.txt").write_text("the/DET yak/NOUN\nthe/DET gnu/noun\n")
+    error = run("train", "more.txt", goat_corpus, "-o", "pack", status=2).stderr
+    assert "more.txt:2: the tag 'noun' differs from 'NOUN' only in letter case" in error
+    assert "`tags:`" in error
+    assert not Path("pack").exists()
+
+
+@pytest.mark.parametrize("nouns", [["NOUN"], ["NOUN", "noun"]])
+def test_a_declared_tagset_settles_letter_case(run, goat_corpus, nouns):
+    Path("more.txt").write_text("the/DET gnu/noun\n")
+    Path("tags.yaml").write_text("tags:\n" + "".join(f"  {tag}: a tag\n" for tag in ["DET", "VERB", "PUNCT", *nouns]))
+    run("train", goat_corpus, "more.txt", "--rules", "tags.yaml", "--backend", "unigram", "-o", "pack")
+    assert tagwright.load("pack").predict([["gnu"]]) == [nouns[-1:]]
 
 
 def test_settings_are_saved(run, goat_corpus):

@@ -92,6 +92,8 @@ def test_words_that_look_like_syntax(read, text, pairs):
         ("a,DET\n" + "goat, " * 200_000, "2: .*1,000,000 characters"),
         ("goats\tgoat\tNOUN\n", "1: .*header row"),
         ("My goats,\n,\nthe,DET\n", "1: .*title"),
+        ("Goats\t\n\t\nthe\tDET\ngoat\tNOUN\n", "1: .*title"),
+        ("Goats\n\nthe\tDET\ngoat\tNOUN\n", "1: 'Goats' has no tag"),
         ("".join(f"NOUN\t{word}\n" for word in "abcdef"), "1: .*first column"),
         ("a_N_NN b_N_NN c_V_VM d_V_VM\n", "1: .*twice"),
         ("The goat sleeps in the sun all day.\n", "1: found no tags"),

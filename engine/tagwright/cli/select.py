@@ -30,7 +30,7 @@ from tagwright.formats.passages import INPUT_FORMATS
     help="Skip the sentences of this tagged corpus. May be repeated.",
 )
 @click.option("--input", type=click.Choice(INPUT_FORMATS), help="By default text, or conllu for a .conllu file.")
-@click.option("-o", "destination", type=click.Path(dir_okay=False, readable=False), help="Write to this file.")
+@click.option("-o", "destination", type=click.Path(dir_okay=False, readable=False), help="Write to this new file.")
 @options.encoding_option
 @options.lines_option
 @options.script_option
@@ -100,3 +100,7 @@ def command(
 def _refuse_to_replace(destination: str | None, inputs: Iterable[str]) -> None:
     if destination and os.path.realpath(destination) in map(os.path.realpath, inputs):
         raise TagwrightError(f"{destination} is also an input, and would be lost. Give -o a new name.")
+    if destination and Path(destination).is_file() and Path(destination).stat().st_size:
+        raise TagwrightError(
+            f"{destination} exists, and may hold corrected tags. Give -o a new name, or remove the file."
+        )

@@ -2,6 +2,7 @@
 
 import tempfile
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from itertools import chain
@@ -12,6 +13,7 @@ import click
 from tagwright.cli import options
 from tagwright.cli.display import counted, note, progress
 from tagwright.errors import TagwrightError
+from tagwright.formats.corpus import read_corpus_files
 from tagwright.formats.tagnames import Sentences
 from tagwright.pack import find_pack, is_pack, rule_layers
 from tagwright.recipes import read_raw
@@ -60,6 +62,8 @@ def command(
     from tagwright.training.trainer import train
 
     ruleset = load_rules(rule_layers(sources), tags)
+    if not ruleset.tags:
+        _refuse_two_cases(corpus, sentences)
     untagged = read_raw(raw, ruleset, encoding=corpus.encoding, lines=lines, check_script=check_script)
     _report_data(sentences, untagged)
     with progress("Training") as advance:
@@ -81,8 +85,23 @@ def _report_data(corpus: Sentences, raw: Sequence[Sequence[str]]) -> None:
         note(f"Untagged text: {size(raw)}.")
 
 
+def _refuse_two_cases(corpus: options.CorpusChoice, sentences: Sentences) -> None:
+    """`noun` beside `NOUN` is most often a slip, and would be learned as a tag of its own."""
+    commonest: dict[str, str] = {}
+    for tag, _ in Counter(tag for sentence in sentences for _, tag in sentence).most_common():
+        if (usual := commonest.setdefault(tag.casefold(), tag)) != tag:
+            message = (
+                f"the tag {tag!r} differs from {usual!r} only in letter case; nothing was trained. If they are one "
+                "tag, correct the corpus, or list the tagset under `tags:` in the rules. If they are two, list both."
+            )
+            # Reading again finds the line, which a pipe does not allow.
+            if all(Path(path).is_file() or Path(path).is_dir() for path in corpus.paths):
+                read_corpus_files(**asdict(corpus), refused={tag: message})
+            raise TagwrightError(f"{', '.join(corpus.paths)}: {message}")
+
+
 def _report_lookalikes(tags: Iterable[str], declared: Iterable[str]) -> None:
-    """With no declared tagset, only the linguist knows whether `n` and `N` are one tag or two."""
+    """With no declared tagset, only the linguist knows whether `N.` and `N` are one tag or two."""
     groups: dict[str, list[str]] = {}
     for tag in sorted(set(tags) - set(declared)):
         groups.setdefault(unicodedata.normalize("NFKC", tag).casefold().rstrip(".") or tag, []).append(tag)

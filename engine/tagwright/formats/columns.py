@@ -103,11 +103,19 @@ def _refuse_doubtful_layout(lines: Sequence[str], rows: dict[str, list[str] | No
     line, first = next(iter(filled.items()))
     place = Place(name, lines.index(line) + 1)
     advice = "Add a header row that names the `word` and `tag` columns."
-    if " " in first[0] and not first[1] and not line.startswith('"'):
+    spaced = " " in first[0] and not line.startswith('"')
+    if not first[1] and (spaced or _is_set_apart(line, lines, rows)):
         raise TagwrightError(f"{place}: {first[0][:40]!r} may be a title or an untagged word. {advice}")
     words, tags = ({row[at] for row in filled.values()} for at in (0, 1))
     if len(tags) > len(words) + 3 and "".join(words).isupper() and not "".join(tags).isupper():
         raise TagwrightError(f"{place}: the first column seems to hold the tags, and the second the words. {advice}")
+
+
+def _is_set_apart(line: str, lines: Sequence[str], rows: dict[str, list[str] | None]) -> bool:
+    """Is this the only untagged row, with a spreadsheet's empty row below it? In tsv output a break has no tab."""
+    below = next(iter(lines[lines.index(line) + 1 :]), "")
+    tags = [row[1] for each in lines if (row := rows[each])] if below and rows[below] == [] else []
+    return tags.count("") == 1 < len(tags)
 
 
 def _pair(row: list[str], layout: _Layout, make_pair: PairMaker) -> Pair:

@@ -53,8 +53,12 @@ def read_corpus_files(
     tag_map: Mapping[str, str] | FilePath | None = None,
     tagset: Iterable[str] | None = None,
     encoding: str = "utf-8",
+    refused: Mapping[str, str] | None = None,
 ) -> dict[str, Sentences]:
-    """As `read_corpus`, with one entry a file: paths in the order given, a folder's files in name order."""
+    """As `read_corpus`, with one entry a file: paths in the order given, a folder's files in name order.
+
+    A tag in `refused` is an error at the line where it first stands, with the message given there.
+    """
     if format is not None and format not in CORPUS_FORMATS:
         raise TagwrightError(f"unknown corpus format {format!r}. Choose from {', '.join(CORPUS_FORMATS)}.")
     if isinstance(tagset, str):
@@ -65,7 +69,7 @@ def read_corpus_files(
     map_file = None
     if tag_map is not None and not isinstance(tag_map, Mapping):
         map_file, tag_map = os.path.realpath(tag_map), read_tag_map(tag_map, encoding)
-    make_pair = PairMaker(tag_map, () if tagset is None else tagset)
+    make_pair = PairMaker(tag_map, () if tagset is None else tagset, refused)
     corpus = {}
     for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
         if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)

@@ -19,9 +19,18 @@ def match_case(tags: Iterable[str], tagset: Iterable[str]) -> dict[str, str]:
 
 
 class PairMaker:
-    """Checks a word and its tag as a file spells them, and gives the pair that the corpus holds."""
+    """Checks a word and its tag as a file spells them, and gives the pair that the corpus holds.
 
-    def __init__(self, tag_map: Mapping[str, str] | None = None, tagset: Iterable[str] = ()) -> None:
+    `refused` gives, for each tag that is an error, the message.
+    """
+
+    def __init__(
+        self,
+        tag_map: Mapping[str, str] | None = None,
+        tagset: Iterable[str] = (),
+        refused: Mapping[str, str] | None = None,
+    ) -> None:
+        self._refused = refused or {}
         self._tag_map = tag_map
         self._tagset = tuple(tagset)
         self._names = {"": ""}
@@ -40,6 +49,8 @@ class PairMaker:
             if key not in self._tag_map:
                 raise LineError(f"the tag map has no entry for {tag[:40]!r}. Add one, or correct the tag.")
             tag = self._tag_map[key]
+        if tag in self._refused:
+            raise LineError(self._refused[tag])
         return sys.intern(match_case([tag], self._tagset)[tag])
 
 
