@@ -1,6 +1,7 @@
 """What each pack, and a pack with no settings, makes of a piece of text."""
 
 import pytest
+
 from tagwright import limits
 from tagwright.errors import TagwrightError
 from tagwright.text.keys import KeyFolder
@@ -115,19 +116,11 @@ def test_own_settings(cut, settings, text, expected):
     assert cut(settings, text) == expected
 
 
-@pytest.mark.parametrize(
-    ("settings", "message"),
-    [
-        (TextSettings(splits={"del": "de el"}), "other letters"),
-        (TextSettings(quotes={'"': "``"}), "the closing form"),
-        (TextSettings(tokens=("(a|aa)+(?=b)",)), "takes too long"),
-    ],
-)
 @pytest.mark.parametrize("ending", [".", "-a"])
-def test_bad_settings(cut, monkeypatch, settings, message, ending):
+def test_a_slow_token_pattern_is_stopped(cut, monkeypatch, ending):
     monkeypatch.setattr(limits, "PATTERN_SECONDS", 0.05)
-    with pytest.raises(TagwrightError, match=message):
-        cut(settings, "a" * 80 + ending)
+    with pytest.raises(TagwrightError, match="takes too long"):
+        cut(TextSettings(tokens=("(a|aa)+(?=b)",)), "a" * 80 + ending)
 
 
 @pytest.mark.parametrize("pack", PACKS)

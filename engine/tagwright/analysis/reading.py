@@ -8,6 +8,7 @@ from typing import Any
 from tagwright.analysis.evaluation import check_tagset
 from tagwright.errors import TagwrightError
 from tagwright.formats.corpus import read_corpus
+from tagwright.formats.detection import UntaggedError
 from tagwright.formats.files import FilePath
 from tagwright.formats.inputs import Reader
 from tagwright.formats.tagnames import Sentences
@@ -42,7 +43,7 @@ def read_sentences(
             except TagwrightError as error:
                 if kind or not Path(name).exists():
                     raise
-                if not (str(error).startswith(f"{name}:") and ": found no tags in " in str(error)):
+                if Path(name).is_dir() or not isinstance(error, UntaggedError):
                     raise TagwrightError(f"{error} For untagged text, add --input text.") from None
         reader = Reader(tagger.tokenizer, tagger.ruleset.script if check_script else None, kind, encoding, lines)
         files = filter(Path.is_file, sorted(Path(name).glob("[!.]*"))) if Path(name).is_dir() else [Path(name)]

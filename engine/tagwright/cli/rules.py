@@ -1,8 +1,8 @@
 """`tagwright rules`: the group, whose commands are each imported only when run."""
 
-from importlib import import_module
-
 import click
+
+from tagwright.cli.groups import LazyGroup
 
 _COMMANDS = {
     "check": ("rules_check", "Report every mistake in the rule files."),
@@ -14,19 +14,7 @@ _COMMANDS = {
 }
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"tagwright.cli.{_COMMANDS[cmd_name][0]}").command if cmd_name in _COMMANDS else None
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
-
-
-@click.group("rules", cls=_Commands)
+@click.group("rules", cls=LazyGroup, modules=_COMMANDS)
 def command() -> None:
     """Check, test, measure and suggest rules.
 

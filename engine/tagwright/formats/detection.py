@@ -13,6 +13,10 @@ _CONLLU_LINE = re.compile(r"\d[\d.-]*(?:\t[^\t]*){7}|1 +\S+ +\S+ +[A-Z_]+(?: +\S
 _JSON_LINE = re.compile(r'\s*\{\s*"\w+"\s*:.*\}\s*$')
 
 
+class UntaggedError(TagwrightError):
+    """A file in which no tags are found. It may be running text."""
+
+
 def detect_format(lines: Sequence[str], name: str) -> str:
     """The content decides. The file's suffix only settles what the content leaves open."""
     suffix = PurePath(name).suffix.lower()
@@ -37,7 +41,7 @@ def detect_format(lines: Sequence[str], name: str) -> str:
         return suffix[1:]
     place = Place(name, lines.index(sample[0]) + 1)
     if shares[inline] < 0.2:
-        raise TagwrightError(
+        raise UntaggedError(
             f"{place}: found no tags in {sample[0].strip()[:40]!r}. A corpus is CoNLL-U, word/TAG, word_TAG, "
             "or one word and its tag a line. If it is one of these, name it with --format."
         )

@@ -12,7 +12,7 @@ from tagwright.rules.scope import EDGES, Scope
 from tagwright.rules.tagset import plain
 
 _SPELLINGS = {"word": '"{}"', "suffix": '-"{}"', "prefix": '"{}"-', "set": "<{}>"}
-_CLASHES = re.compile(r'[|?"#:]|->|^[<\[/]|^(?:_+|\.\.\.|not|any|unknown|without|probably)$')
+_CLASHES = re.compile(r'[|?"“”„#:]|->|^[<\[/]|^(?:_+|\.\.\.|not|any|unknown|without|probably)$')
 _NOTATION = re.compile(r'_|\.\.\.|#|not|without|<\S+>|\[\S+\]|-?"\S+"-?')
 _SINGLE_QUOTED = re.compile(r"-?['‘](\w.*)['’]-?")
 

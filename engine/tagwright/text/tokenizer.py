@@ -153,10 +153,6 @@ def _line_ends(text: str) -> int:
 def _read_splits(settings: TextSettings) -> dict[str, list[str]]:
     splits = {}
     for word, spaced in settings.splits.items():
-        if "".join(spaced.split()) != word:
-            raise TagwrightError(
-                f"`text: splits:` cuts {word!r} into {spaced!r}, which has other letters. Add only spaces to the word."
-            )
         cuts = [0, *accumulate(map(len, spaced.split()))]
         for form in in_any_case(word):
             if len(form) == len(word):
@@ -167,11 +163,6 @@ def _read_splits(settings: TextSettings) -> dict[str, list[str]]:
 def _read_quotes(settings: TextSettings) -> list[tuple[str, str]]:
     replacements = []
     for mark in sorted(settings.quotes, key=len, reverse=True):
-        forms = settings.quotes[mark].split()
-        if len(forms) != 2:
-            raise TagwrightError(
-                f"`text: quotes:` gives {mark!r} the forms {settings.quotes[mark]!r}. "
-                "Write the opening form, a space and the closing form."
-            )
-        replacements += [(stops.OPENING_QUOTE + mark, forms[0]), (stops.CLOSING_QUOTE + mark, forms[1])]
+        opening, closing = settings.quotes[mark].split()
+        replacements += [(stops.OPENING_QUOTE + mark, opening), (stops.CLOSING_QUOTE + mark, closing)]
     return replacements

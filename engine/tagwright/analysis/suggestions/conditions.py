@@ -111,9 +111,7 @@ def word_test(key: str) -> str:
 
 def tag_test(tag: str) -> str:
     """How a context rule writes this tag, or "" if it cannot."""
-    if not is_writable(tag):
-        return ""
-    return spell_tag(tag) if _QUOTES.isdisjoint(tag) else f"[{tag}]"
+    return spell_tag(tag) if is_writable(tag) else ""
 
 
 def context_conditions(words: Sequence[str], tags: Sequence[str], at: int, known: bool) -> Iterator[Condition]:
