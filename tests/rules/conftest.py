@@ -1,4 +1,5 @@
 import pytest
+
 from tagwright.rules.loader import RuleError, load_rules
 from tagwright.rules.ruleset import Layer
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+
 from tagwright.rules.check import find_warnings
 from tagwright.rules.loader import RuleError, load_rules
 from tagwright.rules.patterns import PatternSet

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+
 from tagwright import locations
 from tagwright.rules.check import find_warnings
 from tagwright.rules.loader import RuleError, load_rules

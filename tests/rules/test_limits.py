@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+
 from tagwright import limits
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="caps memory with setrlimit")

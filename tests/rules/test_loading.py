@@ -2,6 +2,7 @@ import pickle
 import unicodedata
 
 import pytest
+
 from tagwright.rules import ruleset
 from tagwright.rules.loader import load_rules
 from tagwright.rules.ruleset import Context, Step

@@ -1,6 +1,7 @@
 import pickle
 
 import pytest
+
 from tagwright.errors import TagwrightError
 from tagwright.rules.loader import RuleError
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+
 from tagwright.rules import notation
 
 RULE = "context: ['unknown -> NN / DT _']"

@@ -5,6 +5,7 @@ import pytest
 import regex
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from tagwright import limits
 from tagwright.errors import Place, TagwrightError
 from tagwright.rules.patterns import PatternSet

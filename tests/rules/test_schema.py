@@ -4,6 +4,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
+
 from tagwright import locations
 from tagwright.rules.schema import json_schema
 

@@ -1,6 +1,7 @@
 from functools import cache
 
 import pytest
+
 from tagwright.locations import RULES
 from tagwright.rules.loader import load_rules
 from tagwright.rules.ruleset import Layer

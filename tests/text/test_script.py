@@ -1,6 +1,7 @@
 from itertools import repeat
 
 import pytest
+
 from tagwright.errors import TagwrightError
 from tagwright.text.script import check_script, checked_chunks
 

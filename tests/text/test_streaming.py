@@ -8,6 +8,7 @@ from itertools import chain, repeat
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from tagwright import limits
 from tagwright.errors import TagwrightError
 from tagwright.text import chunks
