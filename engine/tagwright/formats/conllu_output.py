@@ -24,6 +24,7 @@ from tagwright.text.passage import Passage
 
 # CoNLL-U's own tagset: the format allows no other in its UPOS column.
 UPOS = frozenset("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split())  # noqa: SIM905
+_SAMPLE = 20
 _MISC = ("_\n", "SpaceAfter=No\n")
 
 
@@ -47,7 +48,8 @@ def render_conllu(passage: Passage, tags: list[list[str]], first_sentence: int, 
                 raise refusal("conllu", "word", word)
     starts, ends = passage.spans()
     glued = np.append(starts[1:] == ends[:-1], False)
-    if not letters.isascii():
+    # Testing the whole is quick for text that is nearly all ASCII, and slow for a script with many combining marks.
+    if not (letters[:_SAMPLE].isascii() and is_normalized("NFC", letters)):
         words = list(map(partial(normalize, "NFC"), words))
         # A stray accent would merge with the token before it in `# text`, so it keeps a space.
         for at in np.flatnonzero(glued).tolist():

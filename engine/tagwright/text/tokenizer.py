@@ -18,7 +18,7 @@ from tagwright.text.passage import Passage
 from tagwright.text.settings import TextSettings
 
 # A block ends at the first certain sentence end after _BLOCK characters, and never holds more than _WINDOW.
-_BLOCK = 100_000
+_BLOCK = 50_000
 _WINDOW = 400_000
 
 _LINE_BREAK = re.compile("\r\n?|[\n\v\f\x85\u2028\u2029]")
