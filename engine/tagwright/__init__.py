@@ -20,7 +20,7 @@ _HOMES = {
     "read_corpus": "formats.corpus",
     "train": "training.trainer",
 }
-__all__ = ["TagwrightError", *_HOMES]  # noqa: PLE0604
+__all__ = ["TagwrightError", *_HOMES]
 
 
 def __getattr__(name: str) -> Any:

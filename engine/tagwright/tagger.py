@@ -43,8 +43,7 @@ class Tagger:
 
     def tag(self, words: Words) -> list[tuple[str, str]]:
         """One sentence, as (word, tag) pairs."""
-        words = as_sentence(words)
-        return list(zip(words, self.decoder.predict_one(words)))  # noqa: B905
+        return self.decoder.tag(as_sentence(words))
 
     def tag_sents(self, sentences: Iterable[Words]) -> list[list[tuple[str, str]]]:
         checked = as_sentences(sentences)

@@ -1,6 +1,7 @@
 """Feeds sentences to the kernels, and keeps the table of words met so far."""
 
 import threading
+from codecs import utf_32_le_decode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import accumulate, pairwise
@@ -8,7 +9,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from tagwright import limits
-from tagwright.decoding.rule_tables import RuleTables
+from tagwright.decoding.rule_tables import RuleTables, tagset
 from tagwright.decoding.sentences import Sentences, check_words
 from tagwright.decoding.space import allocate_words, allocate_work
 from tagwright.errors import TagwrightError
@@ -46,11 +47,11 @@ class Decoder:
 
     def __init__(self, model: Model, ruleset: RuleSet, options: Options) -> None:
         announce_first_run()
-        given = (tag for entry in (*ruleset.rules, *ruleset.listings) for tag in entry.tags)
-        self.tags = tuple(dict.fromkeys((*model.tags, *ruleset.tags, *given))) or ("",)
+        self.tags = tagset(model, ruleset) or ("",)
         if len(self.tags) > limits.TAGS:
             raise TagwrightError(f"the tagset has {len(self.tags):,} tags; the limit is {limits.TAGS:,}")
         self.names = np.array(["", *self.tags, ""], object)
+        self._name_of = self.names.tolist().__getitem__
         self.lock = threading.RLock()
         self.fold = KeyFolder(ruleset.text.folds)
         self.rules = RuleTables(ruleset, self.tags, model.rule_weights.get(options.backend, {}), options.guess)
@@ -69,11 +70,13 @@ class Decoder:
 
     def _install(self, engine: Engine) -> None:
         self.engine, self.box, self._tag_numbers = engine, box(engine), engine.work.tokens["tag"]
+        # For a few items, memory views are quicker than NumPy.
+        self._spelt, self._tag_view = engine.work.spelt.data, self._tag_numbers.data
 
     def _describe_boundary(self) -> None:
         self._describe(self.box, spell(""))
         boundary = self.engine.words.table[0]
-        boundary["marks"] = boundary["tests"] = boundary["marks_end"] = 0
+        boundary["marks"] = boundary["tests"] = boundary["marks_end"] = self.engine.words.sieve[0] = 0
 
     def _forget_words(self, rows: int = 0, pools: int = 0) -> None:
         old = self.engine.words
@@ -88,7 +91,7 @@ class Decoder:
         self._install(self.engine._replace(work=work))
 
     def _spell_new_words(self, length: int) -> Array:
-        keys = self.fold(str(self.engine.work.spelt.data[:length], "utf-32-le", "surrogatepass"))
+        keys = self.fold(utf_32_le_decode(self._spelt[:length], "surrogatepass")[0])
         codes = map(self._codes.__getitem__, self._patterns.match(keys[:-1].split("\0")))
         return spell(keys + keys.lower() + "\0".join(codes))
 
@@ -135,8 +138,8 @@ class Decoder:
         ends = accumulate(map((1).__add__, map(len, sentences)), initial=0)
         return [tags[start + 1 : stop] for start, stop in pairwise(ends)]
 
-    def predict_one(self, words: Sequence[str]) -> list[str]:
-        """`predict` for one sentence, without the costs of a batch."""
+    def tag(self, words: Sequence[str]) -> list[tuple[str, str]]:
+        """One sentence as pairs, without the costs of a batch."""
         try:
             joined = "\0".join(words)
         except TypeError:
@@ -145,18 +148,25 @@ class Decoder:
             self._one_length[0] = len(words)
             self.look_up((words,), joined, self._one_length)
             size = self.decode()
-            return self.names.take(self._tag_numbers[1 : size - 1]).tolist()  # type: ignore[no-any-return]
+            return list(zip(words, map(self._name_of, self._tag_view[1:size])))  # noqa: B905
 
     def warm(self, model: Model) -> None:
         """Work out the commonest known words ahead of the text that will need them."""
         commonest = np.argsort(-model.seen.by_word(), kind="stable")[:_WARM_WORDS]
         with self.lock:
             self.run([[word for word in map(model.seen.words.__getitem__, commonest.tolist()) if word]])
+            pipeline.remember(self.box)
 
     def weigh(self, sentences: int, flows: Array | None = None) -> Array:
         """After `run`: put probabilities in the nodes and add pairs' to `flows`. Returns each sentence's log total."""
         totals = np.empty(sentences)
-        pipeline.weigh(self.box, np.zeros((len(self.names),) * 2) if flows is None else flows, totals)
+        pairs = np.zeros((len(self.names),) * 2)
+        while not pipeline.weigh(self.box, pairs, totals):
+            pairs[:] = 0
+            self._grow_work(0)
+            self.decode()
+        if flows is not None:
+            flows += pairs
         return totals
 
     @contextmanager

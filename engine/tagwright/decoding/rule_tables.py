@@ -7,9 +7,12 @@ import numpy as np
 
 from tagwright.kernels import arrays, hashing
 from tagwright.kernels.hashing import Array
+from tagwright.models.model import Model
 from tagwright.rules.ruleset import Context, Listing, Pattern, Rule, RuleSet, Step, Test
 
 DEFAULT_WEIGHT = 2.5
+# Beyond 64 context rules a lane, rules share bits of the sieve.
+_MOST_LANES = 16
 
 _KINDS = {
     "pattern": arrays.PATTERN_RULE,
@@ -26,6 +29,13 @@ def weight_of(rule: Rule, learned: Mapping[str, float]) -> tuple[float, str]:
     if rule.weight is not None:
         return rule.weight, "set"
     return (learned[rule.says], "learned") if rule.says in learned else (DEFAULT_WEIGHT, "default")
+
+
+def tagset(model: Model, ruleset: RuleSet) -> tuple[str, ...]:
+    """The model's tags, then those that only the rules declare or give."""
+    given = [tag for rule in ruleset.rules for tag in rule.tags]
+    given += [tag for entry in ruleset.listings for tag in entry.tags]
+    return tuple(dict.fromkeys((*model.tags, *ruleset.tags, *given)))
 
 
 def _ranked(ruleset: RuleSet) -> list[Rule | Listing]:
@@ -53,15 +63,20 @@ def _sides(context: Context) -> Iterator[list[Step]]:
     yield [replace(step, test=replace(step.test, start=False)) for step in reversed(context.right)]
 
 
-def _anchors(target: list[Step], left: list[Step], right: list[Step]) -> Iterator[tuple[int, Test]]:
-    """The tests that must pass at a fixed offset from the target."""
-    yield from ((0, step.test) for step in target if not step.negated)
-    for direction, side in ((-1, left), (1, right)):
-        for distance, step in enumerate(side[::-1][: arrays.REACH], 1):
-            if step.optional:
+def _needs(target: list[Step], left: list[Step], right: list[Step]) -> Iterator[tuple[int, list[Step]]]:
+    """For offsets near the target, steps of which the word there must pass at least one."""
+    if target:
+        yield 0, [min(target, key=lambda step: (step.negated, len(step.test.tags)))]
+    for direction, side in ((-1, left[::-1]), (1, right[::-1])):
+        places = {0}
+        for distance in range(1, arrays.REACH + 1):
+            for place, step in enumerate(side):
+                if place in places and step.optional:
+                    places.add(place + 1)
+            if len(side) in places:
                 break
-            if not step.negated:
-                yield direction * distance, step.test
+            yield direction * distance, [side[place] for place in places]
+            places = {place + (not side[place].repeated) for place in places}
 
 
 class RuleTables:
@@ -72,8 +87,8 @@ class RuleTables:
         self._numbers = {tag: number for number, tag in enumerate(tags, 1)}
         self._atoms = len(tags) + 2
         self._tests: dict[Test, int] = {}
-        self._steps: list[tuple[int, bool, bool, bool]] = []
-        self._filed: list[tuple[int, int, int, int]] = []
+        self._steps: list[tuple[int, bool, bool, bool, bool]] = []
+        self._needs: dict[int, dict[int, list[Step]]] = {}
         self._patterns: dict[Pattern, int] = {}
         self._forms = [(hashing.ENDING, ending.lower(), 0) for ending in ruleset.endings]
         self._forms += [(hashing.BEGINNING, beginning.lower(), 0) for beginning in ruleset.beginnings]
@@ -92,7 +107,9 @@ class RuleTables:
         self.patterns = list(self._patterns)
         gives = np.array([self._numbers[tag] for entry in self.ranked for tag in entry.tags], np.int32)
         steps = np.array(self._steps, arrays.STEP)
-        self.arrays = arrays.Rules(*self._index_forms(), table, gives, steps, passes, *self._drawers(), guess)
+        self.arrays = arrays.Rules(
+            *self._index_forms(), table, gives, steps, passes, *self._sieve(table, passes), guess
+        )
 
     def _add_pattern(self, pattern: Pattern, mark: int) -> None:
         self._forms.append((hashing.PATTERN, chr(self._patterns.setdefault(pattern, len(self._patterns)) + 1), mark))
@@ -112,16 +129,11 @@ class RuleTables:
             row[name] = len(self._steps)
             for step in steps:
                 test = self._tests.setdefault(step.test, len(self._tests))
-                self._steps.append((test, step.negated, step.optional, step.repeated))
+                self._steps.append((test, _asks_form(step.test), step.negated, step.optional, step.repeated))
                 row["has_gap"] |= step.repeated
         row["end"] = len(self._steps)
-        # The rule is filed under the test that the fewest words pass, and so is seldom tried in vain.
-        anchor = min(_anchors(*sides), key=lambda pair: (len(pair[1].tags), abs(pair[0])), default=None)
-        offset, atoms = (anchor[0], self._atoms_of(anchor[1])) if anchor else (0, list(range(1, self._atoms)))
-        if anchor and _asks_form(anchor[1]):
-            atoms.append(self._atoms + self._tests[anchor[1]])
-        for scope in range(1 + context.known_too):
-            self._filed += [(scope, offset + arrays.REACH, atom, number) for atom in atoms]
+        row["known_too"] = context.known_too
+        self._needs[number] = dict(_needs(*sides))
 
     def _atoms_of(self, test: Test) -> list[int]:
         edges = [arrays.BOUNDARY] if test.start or test.end else []
@@ -139,16 +151,29 @@ class RuleTables:
         return passes
 
     def _index_forms(self) -> tuple[hashing.Index, Array]:
-        kinds, forms, marks = ([entry[column] for entry in self._forms] for column in range(3))
+        kinds, forms = [entry[0] for entry in self._forms], [entry[1] for entry in self._forms]
+        marks = [entry[2] for entry in self._forms]
         lengths = np.zeros(hashing.PATTERN + 1, np.int64)
         np.maximum.at(lengths, np.array(kinds, np.intp), np.fromiter(map(len, forms), np.int64))
         return hashing.build_index(
             hashing.hash_words(forms, kinds), np.array(marks, np.int32), np.ones(len(marks))
         ), lengths
 
-    def _drawers(self) -> tuple[Array, Array]:
-        shape = (2, 2 * arrays.REACH + 1, self._atoms + len(self._tests) + 1)
-        filed = np.array(sorted(self._filed), np.int64).reshape(-1, 4)
-        places = np.ravel_multi_index(tuple(filed[:, :3].T), shape)
-        drawers = np.searchsorted(places, np.arange(np.prod(shape))).reshape(shape)
-        return drawers.astype(np.int32), filed[:, 3].astype(np.int32)
+    def _sieve(self, table: Array, passes: Array) -> tuple[Array, Array, Array, Array]:
+        sifted = sorted(self._needs, key=lambda number: not table["known_too"][number])
+        lanes, offsets = min(-(-len(sifted) // 64), _MOST_LANES), 2 * arrays.REACH + 1
+        by_scope = np.zeros((2, lanes), np.uint64)
+        by_tag, by_test = (np.zeros((size, lanes, offsets), np.uint64) for size in (self._atoms, len(self._tests)))
+        for place, number in enumerate(sifted):
+            lane, bit = place // 64 % lanes, np.uint64(1 << place % 64)
+            by_scope[: 1 + table["known_too"][number], lane] |= bit
+            for offset in range(offsets):
+                for step in self._needs[number].get(offset - arrays.REACH, [None]):
+                    if step is None:
+                        by_tag[:, lane, offset] |= bit
+                        continue
+                    test = self._tests[step.test]
+                    by_tag[passes[test] != step.negated, lane, offset] |= bit
+                    if not step.negated:
+                        by_test[test, lane, offset] |= bit
+        return by_scope, by_tag, by_test, np.array(sifted, np.int32)

@@ -17,7 +17,7 @@ _BATCH_TOKENS = 16_000
 
 
 def as_sentence(words: Any) -> Sequence[str]:
-    if isinstance(words, list | tuple):
+    if isinstance(words, (list, tuple)):
         return words
     if isinstance(words, str):
         raise TypeError(f"a sentence is a list of words, not the string {words[:30]!r}; for running text use tag_text")

@@ -4,8 +4,8 @@ import numpy as np
 
 from tagwright.kernels import arrays
 from tagwright.kernels.arrays import CRF, Rules, Weights, Words, Work
-from tagwright.kernels.evidence import EVIDENCE
 from tagwright.kernels.crf_layout import ROLES
+from tagwright.kernels.evidence import EVIDENCE, KEYS, STEMS
 from tagwright.kernels.features import FEATURES, PAIRS
 
 _REMEMBERED_TAGS = 32
@@ -21,7 +21,10 @@ def allocate_words(rows: int, weights: Weights, rules: Rules, pools: int = 8, re
         marks=np.zeros(rows * pools + len(rules.table) + len(rules.passes), np.int32),
         features=np.zeros((rows, FEATURES * crf), np.uint32),
         inputs=np.zeros((rows, weights.dense.shape[2]), np.float32),
-        lent=np.zeros((rows, ROLES - 1, min(len(weights.log_prior), _REMEMBERED_TAGS) * crf * remember), np.float32),
+        lent=np.zeros((rows, ROLES - 1, min(len(weights.log_prior), _REMEMBERED_TAGS) * crf * remember), np.int16),
+        sieve=np.zeros((rows, *rules.by_tag.shape[1:]), np.uint64),
+        keys=np.zeros(KEYS, np.uint64),
+        stems=np.zeros((STEMS, 3), np.int64),
         evidence=np.zeros((EVIDENCE, len(weights.log_prior)), np.float32),
         sizes=np.zeros(1, arrays.WORD_SIZES),
     )

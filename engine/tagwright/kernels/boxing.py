@@ -10,7 +10,7 @@ from tagwright.kernels.compiling import kernel
 
 
 @structref.register
-class _BoxType(types.StructRef):  # type: ignore[misc]
+class _BoxType(types.StructRef):  # type: ignore[misc, name-defined]
     pass
 
 

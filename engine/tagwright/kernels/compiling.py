@@ -11,6 +11,9 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from llvmlite import ir
+from numba.core import cgutils
+from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -50,6 +53,20 @@ def kernel(function: Function) -> Function:
         return cast(Function, numba.njit(function, cache=_CACHE is not None, **_OPTIONS))
     finally:
         numba.config.CACHE_DIR = theirs
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def prefetch(_: Any, array: Any, index: Any) -> Any:
+    """Start fetching an item of a one-dimensional array, so that waits for memory overlap."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        item = builder.gep(context.make_array(array)(context, builder, arguments[0]).data, [arguments[1]])
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, *[cgutils.int32_t] * 3])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        for_reading, keep_close, data = map(cgutils.int32_t, (0, 3, 1))
+        builder.call(function, [builder.bitcast(item, cgutils.voidptr_t), for_reading, keep_close, data])
+
+    return numba.void(array, numba.intp), generate
 
 
 def entry_point(function: Function, *arguments: Any) -> Function:

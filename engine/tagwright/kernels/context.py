@@ -2,10 +2,13 @@
 
 from typing import Any
 
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+
 from tagwright.kernels.arrays import BOUNDARY, REACH, Rules, Words, Work
 from tagwright.kernels.compiling import inline, stage
 from tagwright.kernels.hashing import Array
-from tagwright.kernels.lattice import may_take
+from tagwright.kernels.lattice import may_take, reinforce
 
 
 @inline
@@ -14,9 +17,9 @@ def _passes(rules: Rules, words: Words, token: Any, step: Any) -> bool:
     if token.word == BOUNDARY:
         return passed and not step.negated
     row = words.table[token.word]
-    for i in range(row.tests, row.marks_end):
+    for i in range(row.tests, row.marks_end if step.asks_form else 0):
         passed |= words.marks[i] == len(rules.table) + step.test
-    return passed != step.negated  # type: ignore[no-any-return]
+    return passed != step.negated
 
 
 @inline
@@ -50,6 +53,8 @@ def _side_matches(rules: Rules, words: Words, tokens: Array, rule: Any, target: 
 
 @inline
 def _target_matches(rules: Rules, words: Words, token: Any, rule: Any) -> bool:
+    if token.known and not rule.known_too:
+        return False
     for i in range(rule.target, rule.left):
         if not _passes(rules, words, token, rules.steps[i]):
             return False
@@ -60,45 +65,31 @@ def _target_matches(rules: Rules, words: Words, token: Any, rule: Any) -> bool:
 
 
 @inline
-def _gather(rules: Rules, words: Words, work: Work, position: int, start: int, stop: int) -> None:
-    """Note, as firings still to be checked, the rules that are filed under what stands at and around a token."""
-    token, sizes, tags = work.tokens[position], work.sizes[0], rules.passes.shape[1]
-    sizes.scans += 1
-    for offset in range(max(-REACH, start - position), min(REACH, stop - position) + 1):
-        drawers = rules.drawers[1 if token.known else 0, offset + REACH]
-        if drawers[0] == drawers[len(drawers) - 1]:
-            continue
-        other = work.tokens[position + offset]
-        row = words.table[other.word]
-        for i in range(row.tests - 1, row.marks_end):
-            atom = other.seen if i < row.tests else tags + words.marks[i] - len(rules.table)
-            for filed in range(drawers[atom], drawers[atom + 1]):
-                rule = rules.table[rules.filed[filed]]
-                if rule.tried != sizes.scans and rule.enabled and _target_matches(rules, words, token, rule):
-                    rule.tried = sizes.scans
-                    work.firings[sizes.firings].token, work.firings[sizes.firings].rule = position, rules.filed[filed]
-                    sizes.firings += 1
+def _sift(rules: Rules, words: Words, tokens: Array, position: int, lane: int) -> np.uint64:
+    """The bits of the rules that the words and tags around a token allow. Beyond the batch, its end stands in."""
+    token = tokens[position]
+    bits: np.uint64 = rules.by_scope[np.uint8(token.known), lane]
+    bits &= rules.by_tag[token.seen, lane, REACH] | words.sieve[token.word, lane, REACH]
+    if bits:
+        for offset in range(2 * REACH + 1):
+            other = tokens[np.uint64(min(max(position + offset - REACH, 0), len(tokens) - 1))]
+            bits &= rules.by_tag[other.seen, lane, offset] | words.sieve[other.word, lane, offset]
+    return bits
 
 
-@stage
-def fire_context_rules(rules: Rules, words: Words, work: Work, start: int, stop: int) -> int:
-    """Fire the rules that match between two boundaries. Returns how many did, or -1 if they do not fit."""
+@inline
+def _link_matches(rules: Rules, words: Words, work: Work, first: int, start: int, stop: int) -> None:
+    """Of the firings from `first` on, keep those whose sides match, and chain each to its token."""
     firings, sizes = work.firings, work.sizes[0]
-    first = sizes.firings
-    for position in range(start + 1, stop):
-        if sizes.firings + len(rules.table) > len(firings):
-            return -1
-        _gather(rules, words, work, position, start, stop)
     # Left sides are checked from the start of the sentence, then right sides from its end. Survivors close ranks.
     low, high = first, sizes.firings
     for side in range(2):
         sizes.scans += 1
         kept, direction = (high - 1, -1) if side else (low, 1)
-        for i in range(kept, kept + direction * (high - low), direction):
-            target, rule = firings[i].token, firings[i].rule
-            if _side_matches(
-                rules, words, work.tokens, rules.table[rule], target, stop if side else start, sizes.scans
-            ):
+        origin, edge = kept, stop if side else start
+        for step in range(high - low):
+            target, rule = firings[origin + direction * step].token, firings[origin + direction * step].rule
+            if _side_matches(rules, words, work.tokens, rules.table[rule], target, edge, sizes.scans):
                 firings[kept].token, firings[kept].rule = target, rule
                 kept += direction
         low, high = (kept + 1, high) if side else (low, kept)
@@ -106,6 +97,35 @@ def fire_context_rules(rules: Rules, words: Words, work: Work, start: int, stop:
         firing = firings[first + i]
         firing.token, firing.rule = firings[low + i].token, firings[low + i].rule
         token = work.tokens[firing.token]
-        firing.next, token.fired, token.stale = token.fired, first + i, True
+        firing.next, token.fired = token.fired, first + i
+        token.stale |= not reinforce(rules, work.nodes, token, rules.table[firing.rule])
     sizes.firings = first + high - low
-    return high - low
+
+
+@stage
+def fire_context_rules(rules: Rules, words: Words, work: Work) -> bool:
+    """Fire the rules that match; targets whose tags may change go stale. Returns False if the firings do not fit."""
+    firings, sizes = work.firings, work.sizes[0]
+    tokens, lanes = work.tokens[: sizes.tokens], rules.by_scope.shape[1]
+    first, start = sizes.firings, 0
+    for position in range(1, len(tokens)):
+        token = tokens[position]
+        if token.word == BOUNDARY:
+            if sizes.firings > first:
+                _link_matches(rules, words, work, first, start, position)
+            first, start = sizes.firings, position
+            continue
+        if sizes.firings + len(rules.sifted) > len(firings):
+            return False
+        for lane in range(lanes):
+            bits = _sift(rules, words, tokens, position, lane)
+            while bits:
+                place = 64 * lane + np.int64(trailing_zeros(bits))
+                bits &= bits - np.uint64(1)
+                while place < len(rules.sifted):
+                    number, place = rules.sifted[place], place + 64 * lanes
+                    rule = rules.table[number]
+                    if rule.enabled and _target_matches(rules, words, token, rule):
+                        firings[sizes.firings].token, firings[sizes.firings].rule = position, number
+                        sizes.firings += 1
+    return True

@@ -1,9 +1,8 @@
 """The sizes that the CRF's kernels and its saved weights must agree on. Reading a model needs them without Numba."""
 
-# A word plays five roles: itself, and the word at each of these offsets from the one being tagged.
+# A word plays five roles: itself, left and right neighbour, and left and right neighbour at one remove.
 OWN = 0
-OFFSETS = (0, -1, 1, -2, 2)
-ROLES = len(OFFSETS)
+ROLES = 5
 # Words are banded by how often training saw them; listed words have the last band.
 BANDS = 5
 # Kinds of evidence that are inputs, each with a column for every common tag; and those with a weight tied across tags.

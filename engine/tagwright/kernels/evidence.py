@@ -2,15 +2,17 @@
 
 import numpy as np
 
-from tagwright.kernels.arrays import Lexicon, Rules
+from tagwright.kernels.arrays import Lexicon
 from tagwright.kernels.compiling import inline, kernel, stage
 from tagwright.kernels.hashing import (
     BEGINNING,
     CASELESS,
     ENDING,
     PREFIX,
+    SEED,
     STEM,
     SUFFIX,
+    VECTOR,
     WORD,
     Array,
     Index,
@@ -30,15 +32,23 @@ LONGEST_AFFIX = 6
 SHORTEST_STEM = 2
 STEMS = 6
 _CHAINED_ENDINGS = 3
-# Columns of `lexicon_keys`.
-AFFIX_KEYS = 2
-STEM_KEYS = AFFIX_KEYS + 1 + 2 * LONGEST_AFFIX
-KEYS = STEM_KEYS + STEMS
+# The guesser's steps: the row that each fills, its keys, and how many observations the step before counts as.
+_STEPS = ((BY_SHAPE, 1, 2), (BY_SUFFIX, LONGEST_AFFIX, 4), (BY_PREFIX, LONGEST_AFFIX, 12))
+# The same word in another letter case, or in untagged text, says far more than affixes do.
+_CASE_WEIGHT = np.float32(12)
+LONGEST_ADDITION = 4
+# Where `word_keys` puts each hash. A word's counts are filed under the first FILED_KEYS, and the rest are only read.
+EXACT_KEY, CASELESS_KEY, SHAPE_KEY, SUFFIX_KEYS = range(4)
+PREFIX_KEYS = SUFFIX_KEYS + LONGEST_AFFIX
+STEM_KEYS = PREFIX_KEYS + LONGEST_AFFIX
+FILED_KEYS = VECTOR_KEY = STEM_KEYS + STEMS
+SHORTER_KEYS = VECTOR_KEY + 1
+KEYS = SHORTER_KEYS + 2 * LONGEST_ADDITION
 
 
 @inline
 def character_class(classes: Array, point: int) -> int:
-    return classes[min(point, len(classes) - 1)]  # type: ignore[no-any-return]
+    return classes[min(point, len(classes) - 1)]
 
 
 @inline
@@ -55,13 +65,7 @@ def word_class(classes: Array, key: Array) -> int:
 
 
 @inline
-def _affix_key(lower: Array, length: int, kind: int, shape: int) -> np.uint64:
-    start = len(lower) - length if kind == SUFFIX else 0
-    return mix(hash_span(lower, start, start + length, kind), shape)
-
-
-@stage
-def find_stems(forms: Index, lengths: Array, lower: Array, stems: Array) -> int:
+def _find_stems(forms: Index, lengths: Array, lower: Array, stems: Array) -> int:
     """Fill `stems` [STEMS, 3] with start, stop and endings stripped, the whole word first. Returns their number."""
     if lengths[ENDING] + lengths[BEGINNING] == 0:
         return 0
@@ -86,28 +90,45 @@ def find_stems(forms: Index, lengths: Array, lower: Array, stems: Array) -> int:
     return found
 
 
+@stage
+def word_keys(
+    classes: Array, forms: Index, lengths: Array, key: Array, lower: Array, stems: Array, keys: Array
+) -> None:
+    """Fill `keys` [KEYS] with the word's hashes, or 0 where it is too short to have one."""
+    size, shape = len(lower), word_class(classes, key)
+    for i in range(KEYS):
+        keys[i] = 0
+    keys[EXACT_KEY], keys[SHAPE_KEY] = hash_span(key, 0, len(key), WORD), mix(mix(SEED, SUFFIX), shape)
+    head = tail = SEED
+    for length in range(1, size + 1):
+        head = mix(head, lower[length - 1])
+        if length <= LONGEST_AFFIX:
+            tail = mix(tail, lower[size - length])
+            keys[SUFFIX_KEYS + length - 1] = mix(mix(tail, SUFFIX), shape)
+            keys[PREFIX_KEYS + length - 1] = mix(mix(head, PREFIX), shape)
+        # The word without its last, or first, few characters.
+        if 0 < size - length <= LONGEST_ADDITION and length > SHORTEST_STEM:
+            keys[SHORTER_KEYS + size - length - 1] = mix(head, CASELESS)
+            keys[SHORTER_KEYS + LONGEST_ADDITION + size - length - 1] = hash_span(lower, size - length, size, CASELESS)
+    keys[CASELESS_KEY], keys[VECTOR_KEY] = mix(head, CASELESS), mix(head, VECTOR)
+    for stem in range(_find_stems(forms, lengths, lower, stems)):
+        keys[STEM_KEYS + stem] = hash_span(lower, stems[stem, 0], stems[stem, 1], STEM)
+
+
 @kernel
 def lexicon_keys(
     classes: Array, forms: Index, lengths: Array, keys: Array, lowers: Array, stems: Array, found: Array
 ) -> None:
-    """Fill `found` [words, KEYS], zeroed, with the hashes under which each word's counts are filed."""
+    """Fill `found` [words, KEYS] for words that are spelt as `keys`, and in lower case as `lowers`."""
     key_start = lower_start = 0
     for word in range(len(found)):
         key = keys[key_start : word_end(keys, key_start)]
         lower = lowers[lower_start : word_end(lowers, lower_start)]
         key_start, lower_start = key_start + len(key) + 1, lower_start + len(lower) + 1
-        shape = word_class(classes, key)
-        found[word, 0] = hash_span(key, 0, len(key), WORD)
-        found[word, 1] = hash_span(lower, 0, len(lower), CASELESS)
-        for length in range(min(LONGEST_AFFIX, len(lower)) + 1):
-            found[word, AFFIX_KEYS + length] = _affix_key(lower, length, SUFFIX, shape)
-            if length:
-                found[word, AFFIX_KEYS + LONGEST_AFFIX + length] = _affix_key(lower, length, PREFIX, shape)
-        for stem in range(find_stems(forms, lengths, lower, stems)):
-            found[word, STEM_KEYS + stem] = hash_span(lower, stems[stem, 0], stems[stem, 1], STEM)
+        word_keys(classes, forms, lengths, key, lower, stems, found[word])
 
 
-@stage
+@inline
 def _add_counts(index: Index, key: np.uint64, counts: Array) -> float:
     total = 0.0
     start, stop = find(index, key)
@@ -117,20 +138,27 @@ def _add_counts(index: Index, key: np.uint64, counts: Array) -> float:
     return total
 
 
-@stage
-def _refine(index: Index, key: np.uint64, strength: float, belief: Array) -> bool:
-    """Move a distribution towards a key's counts; what it held before counts as `strength` observations."""
-    start, stop = find(index, key)
-    if start == stop:
-        return False
-    total = strength
-    for i in range(start, stop):
-        total += index.entries[i].weight
-    for tag in range(len(belief)):
-        belief[tag] *= np.float32(strength / total)
-    for i in range(start, stop):
-        belief[index.entries[i].value] += index.entries[i].weight / total
-    return True
+@inline
+def _guess(index: Index, keys: Array, strength: float, before: Array, after: Array) -> None:
+    """Move a distribution towards each key's counts in turn; what it held counts as `strength` observations.
+
+    Working from the last key back, each key takes its share of what the later ones left.
+    """
+    for tag in range(len(after)):
+        after[tag] = 0
+    left = np.float32(1)
+    for level in range(len(keys) - 1, -1, -1):
+        start, stop = find(index, keys[level])
+        total = np.float32(strength)
+        for i in range(start, stop):
+            total += index.entries[np.uint64(i)].weight
+        share = left / total
+        for i in range(start, stop):
+            entry = index.entries[np.uint64(i)]
+            after[entry.value] += share * entry.weight
+        left = share * np.float32(strength)
+    for tag in range(len(after)):
+        after[tag] += left * before[tag]
 
 
 @inline
@@ -143,50 +171,45 @@ def normalise(values: Array) -> None:
 
 
 @inline
-def weigh_word(
-    lexicon: Lexicon, rules: Rules, key: Array, lower: Array, evidence: Array, stems: Array
-) -> tuple[float, int]:
+def weigh_word(lexicon: Lexicon, keys: Array, evidence: Array) -> tuple[float, int]:
     """Fill `evidence` [EVIDENCE, tags]; BELIEF gets the guess for a word not seen before.
 
-    Returns how often the word was seen, and the row of `stems` that it shares with a known word, or -1.
+    Returns how often the word was seen, and which of its stems it shares with a known word, or -1.
     """
-    index, tags, knobs = lexicon.index, evidence.shape[1], lexicon.knobs
+    index, tags = lexicon.table, evidence.shape[1]
     for tag in range(tags):
-        evidence[BY_SHAPE, tag] = lexicon.guess[tag]
         evidence[COUNTS, tag] = evidence[BY_CASE, tag] = evidence[BY_STEM, tag] = 0
-    count = _add_counts(index, hash_span(key, 0, len(key), WORD), evidence[COUNTS])
+    count = _add_counts(index, keys[EXACT_KEY], evidence[COUNTS])
     if not lexicon.learned:
         for tag in range(tags):
             evidence[BELIEF, tag] = lexicon.guess[tag]
         return count, -1
 
-    shape = word_class(lexicon.classes, key)
-    _refine(index, _affix_key(lower, 0, SUFFIX, shape), knobs[0], evidence[BY_SHAPE])
-    for row in range(BY_SUFFIX, BY_PREFIX + 1):
-        for tag in range(tags):
-            evidence[row, tag] = evidence[BY_SHAPE, tag]
-        for length in range(1, min(LONGEST_AFFIX, len(lower)) + 1):
-            affix = _affix_key(lower, length, SUFFIX if row == BY_SUFFIX else PREFIX, shape)
-            if not _refine(index, affix, knobs[row], evidence[row]):
-                break
+    first = SHAPE_KEY
+    for row, levels, strength in _STEPS:
+        before = lexicon.guess if row == BY_SHAPE else evidence[BY_SHAPE]
+        _guess(index, keys[first : first + levels], strength, before, evidence[row])
+        first += levels
 
-    others = _add_counts(index, hash_span(lower, 0, len(lower), CASELESS), evidence[BY_CASE]) - count
+    others = _add_counts(index, keys[CASELESS_KEY], evidence[BY_CASE]) - count
     relatives, stem = 0.0, -1
-    for candidate in range(find_stems(rules.forms, rules.lengths, lower, stems) if count == 0 else 0):
-        relatives = _add_counts(
-            index, hash_span(lower, stems[candidate, 0], stems[candidate, 1], STEM), evidence[BY_STEM]
-        )
+    for candidate in range(STEMS if count == 0 else 0):
+        relatives = _add_counts(index, keys[STEM_KEYS + candidate], evidence[BY_STEM])
         if relatives > 0:
             stem = candidate
             break
 
     for tag in range(tags):
-        evidence[BY_CASE, tag] = max(evidence[BY_CASE, tag] - evidence[COUNTS, tag], 0) / (others + 1)
-        evidence[BY_STEM, tag] /= relatives + 1
+        evidence[BY_CASE, tag] = max(evidence[BY_CASE, tag] - evidence[COUNTS, tag], np.float32(0)) * np.float32(
+            1 / (others + 1)
+        )
+        evidence[BY_STEM, tag] *= np.float32(1 / (relatives + 1))
         # Suffix and prefix are taken as independent witnesses.
-        evidence[BELIEF, tag] = evidence[BY_SUFFIX, tag] * evidence[BY_PREFIX, tag] / (evidence[BY_SHAPE, tag] + 1e-12)
+        evidence[BELIEF, tag] = (
+            evidence[BY_SUFFIX, tag] * evidence[BY_PREFIX, tag] / (evidence[BY_SHAPE, tag] + np.float32(1e-12))
+        )
     normalise(evidence[BELIEF])
     for tag in range(tags):
-        evidence[BELIEF, tag] += knobs[3] * evidence[BY_CASE, tag] + knobs[4] * evidence[BY_STEM, tag]
+        evidence[BELIEF, tag] += _CASE_WEIGHT * evidence[BY_CASE, tag] + evidence[BY_STEM, tag]
     normalise(evidence[BELIEF])
     return count, stem

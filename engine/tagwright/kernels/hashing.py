@@ -3,12 +3,13 @@
 A saved model's feature weights are addressed by these hashes, so they are part of the model format.
 """
 
+from codecs import utf_32_le_encode
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tagwright.kernels.compiling import inline, kernel
+from tagwright.kernels.compiling import inline, kernel, prefetch
 
 Array = NDArray[Any]
 
@@ -18,21 +19,21 @@ WORD, CASELESS, STEM, VECTOR, SUFFIX, PREFIX, ENDING, BEGINNING, PATTERN = range
 SEED = np.uint64(0xCBF29CE484222325)
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 _HALF = np.uint64(32)
+_GAP = np.uint64(2**64 - 1)
 
-ENTRY = np.dtype([("key", "u8"), ("value", "i4"), ("weight", "f4")], align=True)
+ENTRY = np.dtype([("key", "u8"), ("value", "u4"), ("weight", "f4")], align=True)
 
 
 class Index(NamedTuple):
-    """`entries` (ENTRY) are sorted by key; `buckets[key >> shift]` is the first that may hold a key."""
+    """`entries` (ENTRY) in order of key. A key lies at or soon after `key >> shift`; gaps hold the highest key."""
 
-    buckets: Array
     entries: Array
     shift: np.uint64
 
 
 def spell(joined: str) -> Array:
     """The code points of words that each end in a NUL."""
-    return np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), np.uint32)
+    return np.frombuffer(utf_32_le_encode(joined, "surrogatepass")[0], np.uint32)
 
 
 def build_index(keys: Array, values: Array, weights: Array) -> Index:
@@ -42,14 +43,15 @@ def build_index(keys: Array, values: Array, weights: Array) -> Index:
     order = np.argsort(keys & ~low | values.astype(np.uint64))
     keys, values = keys[order], values[order]
     starts = np.flatnonzero(np.r_[True, (keys[1:] != keys[:-1]) | (values[1:] != values[:-1])][: len(keys)])
-    entries = np.empty(len(starts), ENTRY)
-    entries["key"], entries["value"] = keys[starts], values[starts]
-    entries["weight"] = np.add.reduceat(weights[order], starts)
-    bits = len(entries).bit_length() + 1
+    keys, steps = keys[starts], np.arange(len(starts))
+    bits = max((2 * len(keys)).bit_length(), 10)
     shift = np.uint64(64 - bits)
-    buckets = np.zeros((1 << bits) + 1, np.int32)
-    np.cumsum(np.bincount((entries["key"] >> shift).astype(np.intp), minlength=1 << bits), out=buckets[1:])
-    return Index(buckets, entries, shift)
+    places = np.maximum.accumulate((keys >> shift).astype(np.intp) - steps) + steps
+    entries = np.zeros(max(1 << bits, places.max(initial=0) + 1) + 1, ENTRY)
+    entries["key"] = _GAP
+    entries["key"][places], entries["value"][places] = keys, values[starts]
+    entries["weight"][places] = np.add.reduceat(weights[order], starts)
+    return Index(entries, shift)
 
 
 @inline
@@ -76,14 +78,19 @@ def word_end(points: Array, start: int) -> int:
 @inline
 def find(index: Index, key: np.uint64) -> tuple[int, int]:
     """The range of entries that hold a key; empty if there is none."""
-    bucket = np.int64(key >> index.shift)
-    start, limit = np.int64(index.buckets[bucket]), np.int64(index.buckets[bucket + 1])
-    while start < limit and index.entries[start].key != key:
+    start = np.int64(key >> index.shift)
+    while index.entries[np.uint64(start)].key < key:
         start += 1
     stop = start
-    while stop < limit and index.entries[stop].key == key:
+    while index.entries[np.uint64(stop)].key == key and key != _GAP:
         stop += 1
-    return start, stop  # type: ignore[return-value]
+    return start, stop
+
+
+@inline
+def expect(index: Index, key: np.uint64) -> None:
+    """Say that a key is about to be looked up."""
+    prefetch(index.entries, np.int64(key >> index.shift))
 
 
 @kernel

@@ -1,13 +1,21 @@
 """Builds a token's part of the lattice from the backend's candidates and the rules that fired on it."""
 
-from tagwright.kernels.arrays import CRF, NONE, PATTERN_RULE, Rules, Weights, Words, Work
-from tagwright.kernels.compiling import inline, stage
-from tagwright.kernels.scores import EVERY_FEATURE, add_context, own_score
+from typing import Any
 
-# P(tag | word) for a tag that a rule proposes and the backend had ruled out.
-_RULED_OUT = 0.003
+import numpy as np
+
+from tagwright.kernels.arrays import CRF, NONE, PATTERN_RULE, Rules, Weights, Words, Work
+from tagwright.kernels.compiling import inline, prefetch, stage
+from tagwright.kernels.features import extract_pairs, window
+from tagwright.kernels.hashing import Array
+from tagwright.kernels.scores import EVERY_FEATURE, neighbour_score, own_score, pair_score
+
+# P(tag | word) for a tag that is not among the candidates.
+RULED_OUT = 0.002
 # A tag that training never saw has nothing against it: it starts this far below the word's best.
 _UNTRAINED_GAP = 1.0
+# Memory is fetched for the token this far ahead.
+_AHEAD = 8
 
 
 @inline
@@ -56,11 +64,11 @@ def _proposed_score(weights: Weights, words: Words, word: int, tag: int) -> floa
     row = words.table[word]
     for i in range(row.first, row.first + row.count):
         if words.candidates[i].tag == tag:
-            return words.candidates[i].score  # type: ignore[no-any-return]
+            return words.candidates[i].score
     if tag < weights.dense.shape[1]:
-        return own_score(weights, words, word, tag, _RULED_OUT, EVERY_FEATURE)
+        return own_score(weights, words, word, tag, RULED_OUT, EVERY_FEATURE)
     best = words.candidates[row.first]
-    return best.score - _UNTRAINED_GAP + weights.log_prior[best.tag] - weights.log_prior[tag]  # type: ignore[no-any-return]
+    return best.score - _UNTRAINED_GAP + weights.log_prior[best.tag] - weights.log_prior[tag]
 
 
 @inline
@@ -77,7 +85,7 @@ def _apply_rules(weights: Weights, rules: Rules, words: Words, work: Work, posit
             number, link = work.firings[link].rule, work.firings[link].next
             rule = rules.table[number]
             for i in range(rule.gives, rule.gives_end):
-                tag, node = rules.gives[i], token.first
+                tag, node = rules.gives[i], np.int64(token.first)
                 while node < token.first + token.count and nodes[node].tag != tag:
                     node += 1
                 if node < token.first + token.count:
@@ -87,26 +95,76 @@ def _apply_rules(weights: Weights, rules: Rules, words: Words, work: Work, posit
                     token.count += 1
 
 
+@inline
+def reinforce(rules: Rules, nodes: Array, token: Any, rule: Any) -> bool:
+    """Apply a probable rule that speaks for the tag a token has already, which needs no second decoding."""
+    agrees = False
+    for i in range(rule.gives, rule.gives_end):
+        agrees |= rules.gives[i] == token.tag
+    if not agrees or rule.firm or rule.weight < 0 or not (rules.guess or token.known):
+        return False
+    for i in range(rule.gives, rule.gives_end):
+        for node in range(token.first, token.first + token.count):
+            nodes[node].score += rule.weight * (nodes[node].tag == rules.gives[i])
+    return True
+
+
+@inline
+def _prune(nodes: Array, first: int, end: int, least: float) -> int:
+    """Keep the nodes that score at least so much, and return where they end."""
+    kept = first
+    for i in range(first, end):
+        node, place = nodes[np.uint64(i)], nodes[np.uint64(kept)]
+        place.tag, place.score = node.tag, node.score
+        kept += not node.score < least
+    return kept
+
+
+@inline
+def _add_context(weights: Weights, words: Words, work: Work, position: int, first: int, end: int) -> int:
+    """Add what the CRF makes of the words around, the cheap part first, dropping tags that fall far behind."""
+    around, best = window(work.tokens, position), np.float32(-np.inf)
+    for i in range(first, end):
+        node = work.nodes[np.uint64(i)]
+        node.score += neighbour_score(weights, words, around, node.tag, EVERY_FEATURE)
+        best = max(best, node.score)
+    end = _prune(work.nodes, first, end, best - weights.beams[1])
+    if end - first == 1:
+        return end
+    extract_pairs(words.table, around, work.pairs)
+    best = np.float32(-np.inf)
+    for i in range(first, end):
+        node = work.nodes[np.uint64(i)]
+        node.score += pair_score(weights, work.pairs, node.tag, EVERY_FEATURE)
+        best = max(best, node.score)
+    return _prune(work.nodes, first, end, best - weights.beams[2])
+
+
 @stage
-def fill_lattice(weights: Weights, rules: Rules, words: Words, work: Work, start: int, stop: int) -> bool:
-    """Give each stale token between two boundaries its nodes. Returns False if they do not fit."""
-    nodes, sizes = work.nodes, work.sizes[0]
-    for position in range(start + 1, stop):
-        token = work.tokens[position]
+def fill_lattice(weights: Weights, rules: Rules, words: Words, work: Work) -> bool:
+    """Give each stale token its nodes. Returns False if they do not fit."""
+    tokens, nodes, sizes = work.tokens, work.nodes, work.sizes[0]
+    first, size = sizes.nodes, sizes.tokens
+    for position in range(size):
+        token, coming = tokens[position], tokens[np.uint64(min(position + _AHEAD, size - 1))]
+        if coming.stale and words.lent.shape[2]:
+            prefetch(words.candidates, words.table[coming.word].first)
+            for role in range(words.lent.shape[1]):
+                prefetch(words.lent[coming.word, role], 0)
         if not token.stale:
             continue
-        if sizes.nodes + len(weights.log_prior) > len(nodes):
+        if first + len(weights.log_prior) > len(nodes):
             return False
         row = words.table[token.word]
-        token.first, token.count, token.stale = sizes.nodes, row.count, False
+        token.first, token.count = first, row.count
         for i in range(row.count):
-            node, candidate = nodes[token.first + i], words.candidates[row.first + i]
+            node, candidate = nodes[np.uint64(first + i)], words.candidates[np.uint64(row.first + i)]
             node.tag, node.score = candidate.tag, candidate.score
         if token.fired != NONE:
             _apply_rules(weights, rules, words, work, position)
-        sizes.nodes += token.count
         if weights.backend == CRF and token.count > 1:
-            add_context(
-                weights, words, work.tokens, position, nodes[token.first : sizes.nodes], work.pairs, EVERY_FEATURE
-            )
+            token.count = _add_context(weights, words, work, position, first, first + token.count) - first
+        token.tag = nodes[np.uint64(first)].tag
+        first += token.count
+    sizes.nodes = first
     return True

@@ -5,13 +5,19 @@ import numpy as np
 from tagwright.kernels.arrays import Chain, Weights, Words, Work
 from tagwright.kernels.compiling import inline, kernel
 from tagwright.kernels.crf_layout import OWN, ROLES, TIED
-from tagwright.kernels.features import PAIRS, SEEN, extract_pairs, neighbour
+from tagwright.kernels.features import PAIRS, SEEN, extract_pairs, window
 from tagwright.kernels.hashing import Array
+from tagwright.kernels.lattice import RULED_OUT
 from tagwright.kernels.pipeline import open_sentence
-from tagwright.kernels.scores import add_context, own_score, role_shift, slot, tied_input
+from tagwright.kernels.scores import PAIR_BITS, ROLE_BITS, neighbour_score, own_score, pair_score, slot, tied_input
 from tagwright.kernels.viterbi import forward_backward, viterbi
 
 UNTAGGED = 0
+# Wrong tags get this head start, so that the right one learns to win by a margin.
+_MARGIN = 3.0
+# Skipping tags that are all but right saves most of the updates.
+_LEAST_GRADIENT = 0.01
+_DENSE_RATE, _PAIR_RATE = 0.7, 1.25
 
 
 @inline
@@ -23,18 +29,16 @@ def _step(values: Array, squares: Array, index: int | np.uint64, gradient: float
 
 
 @inline
-def _belief(words: Words, word: int, tag: int, floor: float) -> float:
+def _belief(words: Words, word: int, tag: int) -> float:
     row = words.table[word]
     for i in range(row.first, row.first + row.count):
         if words.candidates[i].tag == tag:
-            return words.candidates[i].belief  # type: ignore[no-any-return]
-    return floor
+            return words.candidates[i].belief
+    return RULED_OUT
 
 
 @inline
-def _fill(
-    weights: Weights, words: Words, work: Work, position: int, first: int, gold: int, kept: int, knobs: Array
-) -> int:
+def _fill(weights: Weights, words: Words, work: Work, position: int, first: int, gold: int, kept: int) -> int:
     """Give a token its candidates and its right tag as nodes from `first` on, and return where they end."""
     token, nodes = work.tokens[position], work.nodes
     row = words.table[token.word]
@@ -50,54 +54,47 @@ def _fill(
         nodes[end].tag = 1
         end += 1
     token.first, token.count = first, end - first
+    around = window(work.tokens, position)
+    extract_pairs(words.table, around, work.pairs)
     for node in nodes[first:end]:
         node.score = node.share = 0
         if token.count > 1:
-            node.score = own_score(
-                weights, words, token.word, node.tag, _belief(words, token.word, node.tag, knobs[8]), kept
-            )
-            node.score += knobs[9] * (gold != UNTAGGED and node.tag != gold)
-    if token.count > 1:
-        add_context(weights, words, work.tokens, position, nodes[first:end], work.pairs, kept)
+            node.score = own_score(weights, words, token.word, node.tag, _belief(words, token.word, node.tag), kept)
+            node.score += neighbour_score(weights, words, around, node.tag, kept)
+            node.score += pair_score(weights, work.pairs, node.tag, kept)
+            node.score += _MARGIN * (gold != UNTAGGED and node.tag != gold)
     return end
 
 
 @inline
 def _update(
-    weights: Weights,
-    squares: Weights,
-    words: Words,
-    work: Work,
-    position: int,
-    node: int,
-    kept: int,
-    rate: float,
-    knobs: Array,
+    weights: Weights, squares: Weights, words: Words, work: Work, position: int, node: int, kept: int, rate: float
 ) -> None:
     tag, gradient = work.nodes[node].tag, work.nodes[node].share
+    around = window(work.tokens, position)
     for role in range(ROLES):
-        word = neighbour(work.tokens, position, role)
+        word, bits = around[role], kept >> ROLE_BITS[role]
         for i in range(SEEN[role]):
-            if kept >> (role_shift(role) + i) & 1:
+            if bits >> i & 1:
                 _step(
                     weights.sparse,
                     squares.sparse,
                     slot(weights, words.features[word, i], role, tag),
                     gradient,
-                    rate * knobs[10],
+                    rate,
                 )
         row, row_squares, inputs = weights.dense[role, tag], squares.dense[role, tag], words.inputs[word]
-        for i in range(weights.widths[role]):
-            _step(row, row_squares, i, gradient * inputs[i], rate * knobs[11])
-    extract_pairs(words.table, work.tokens, position, work.pairs)
+        for i in range(weights.widths[role] if bits >> SEEN[role] & 1 else 0):
+            _step(row, row_squares, i, gradient * inputs[i], rate * _DENSE_RATE)
+    extract_pairs(words.table, around, work.pairs)
     for i in range(PAIRS):
-        if kept >> (48 + i) & 1:
-            _step(weights.sparse, squares.sparse, slot(weights, work.pairs[i], OWN, tag), gradient, rate * knobs[12])
+        if kept >> (PAIR_BITS + i) & 1:
+            _step(weights.sparse, squares.sparse, slot(weights, work.pairs[i], OWN, tag), gradient, rate * _PAIR_RATE)
     word = work.tokens[position].word
-    band, belief = words.table[word].band, _belief(words, word, tag, knobs[8])
+    band, belief = words.table[word].band, _belief(words, word, tag)
     for kind in range(TIED):
         value = tied_input(weights, words.inputs[word], tag, belief, kind)
-        _step(weights.tied[band], squares.tied[band], kind, gradient * value, rate * knobs[13])
+        _step(weights.tied[band], squares.tied[band], kind, gradient * value, rate)
 
 
 @kernel
@@ -113,7 +110,6 @@ def learn(
     rates: Array,
     kept: Array,
     flows: Array,
-    knobs: Array,
 ) -> None:
     """Learn from the sentences at `starts`, each at its rate. `gold` and `kept` have an item for each token.
 
@@ -126,7 +122,7 @@ def learn(
         stop = open_sentence(work, start)
         end = 1
         for position in range(start + 1, stop):
-            end = _fill(weights, words, work, position, end, gold[position], kept[position], knobs)
+            end = _fill(weights, words, work, position, end, gold[position], kept[position])
         for agreeing in range(2):
             viterbi(chain, work, start, stop)
             forward_backward(chain, work, -1.0 if agreeing else 1.0, flows)
@@ -138,9 +134,9 @@ def learn(
             token, before = tokens[position], tokens[position - 1]
             for node in range(token.first, token.first + token.count):
                 tag = nodes[node].tag
-                if token.count > 1 and abs(nodes[node].share) > knobs[15]:
-                    _update(weights, squares, words, work, position, node, kept[position], rate, knobs)
+                if token.count > 1 and abs(nodes[node].share) > _LEAST_GRADIENT:
+                    _update(weights, squares, words, work, position, node, kept[position], rate)
                 for earlier in nodes[before.first : before.first + before.count]:
                     flow, flows[earlier.tag, tag] = flows[earlier.tag, tag], 0
                     if abs(flow) > 1e-4:
-                        _step(chain.transitions[earlier.tag], chain_squares[earlier.tag], tag, flow, rate * knobs[14])
+                        _step(chain.transitions[earlier.tag], chain_squares[earlier.tag], tag, flow, rate)

@@ -1,15 +1,24 @@
 """The score that each backend gives a tag, before transitions and rules."""
 
+from itertools import accumulate
+
 import numpy as np
 
 from tagwright.kernels.arrays import CRF, HMM, Weights, Words
 from tagwright.kernels.compiling import inline
-from tagwright.kernels.evidence import BY_PREFIX, BY_SUFFIX
 from tagwright.kernels.crf_layout import OWN, ROLES, TIED
-from tagwright.kernels.features import PAIRS, SEEN, extract_pairs, neighbour
+from tagwright.kernels.evidence import BY_PREFIX, BY_SUFFIX
+from tagwright.kernels.features import PAIRS, SEEN
 from tagwright.kernels.hashing import Array
 
+# Training drops features at random: it keeps those whose bit is set. Tagging keeps all.
 EVERY_FEATURE = -1
+# Where each role's bits begin: one for each feature that it sees, then one for its inputs. The pairs' follow.
+ROLE_BITS = tuple(accumulate((seen + 1 for seen in SEEN), initial=0))
+PAIR_BITS = ROLE_BITS[-1]
+# What a word lends to a neighbour is kept in steps of this size.
+_LENT_STEP = 1 / 512
+FORGOTTEN = -(1 << 15)
 
 
 @inline
@@ -19,26 +28,25 @@ def slot(weights: Weights, feature: int, role: int, tag: int) -> np.uint64:
 
 
 @inline
-def role_score(weights: Weights, features: Array, inputs: Array, role: int, tag: int, kept: int) -> float:
-    """What a word adds to a tag in one role. `kept` has a bit for each feature; training drops some."""
-    sparse = np.float32(0)
+def role_score(weights: Weights, words: Words, word: int, role: int, tag: int, kept: int) -> float:
+    """What a word adds to a tag in one role."""
+    sparse, dense, bits = np.float32(0), np.float32(0), kept >> ROLE_BITS[role]
     for i in range(SEEN[role]):
-        sparse += weights.sparse[slot(weights, features[i], role, tag)] * np.float32(kept >> i & 1)
-    dense, row = np.float32(0), weights.dense[role, tag]
-    for i in range(weights.widths[role]):
-        dense += row[i] * inputs[i]
-    return sparse * weights.scale + dense  # type: ignore[return-value]
+        sparse += weights.sparse[slot(weights, words.features[word, i], role, tag)] * np.int8(bits >> i & 1)
+    for i in range(weights.widths[role] if bits >> SEEN[role] & 1 else 0):
+        dense += weights.dense[role, tag, i] * words.inputs[word, i]
+    return sparse * weights.scale + dense * weights.dense_scale
 
 
 @inline
 def tied_input(weights: Weights, inputs: Array, tag: int, belief: float, kind: int) -> float:
     """The evidence for this very tag. Its weight is shared by all tags, so that a few sentences can teach it."""
     if kind == 0:
-        return np.log(np.float32(belief))  # type: ignore[no-any-return]
+        return np.log(np.float32(belief))
     if tag > weights.columns:
         return 0.0
     row = BY_SUFFIX if kind == 1 else BY_PREFIX
-    return np.log(inputs[row * weights.columns + weights.dimensions + tag - 1] + np.float32(0.01))  # type: ignore[no-any-return]
+    return np.log(inputs[row * weights.columns + weights.dimensions + tag - 1] + np.float32(0.01))
 
 
 @inline
@@ -49,39 +57,41 @@ def own_score(weights: Weights, words: Words, word: int, tag: int, belief: float
         if weights.backend == HMM:
             score += words.table[word].log_count - weights.log_tokens - weights.log_prior[tag]
         return score
-    score = role_score(weights, words.features[word], words.inputs[word], OWN, tag, kept)
+    score = role_score(weights, words, word, OWN, tag, kept)
     for kind in range(TIED):
         score += weights.tied[words.table[word].band, kind] * tied_input(weights, words.inputs[word], tag, belief, kind)
     return score
 
 
 @inline
-def add_context(
-    weights: Weights, words: Words, tokens: Array, position: int, nodes: Array, pairs: Array, kept: int
-) -> None:
-    """Add to each of a token's lattice `nodes` what the CRF makes of the words around it."""
-    trained, remembered = weights.dense.shape[1], words.lent.shape[2]
-    extract_pairs(words.table, tokens, position, pairs)
-    for node in nodes:
-        total = np.float32(0)
-        for i in range(PAIRS):
-            total += weights.sparse[slot(weights, pairs[i], OWN, node.tag)] * np.float32(kept >> (48 + i) & 1)
-        node.score += total * weights.scale if node.tag < trained else 0
-    for role in range(1, ROLES):
-        word = neighbour(tokens, position, role)
-        for node in nodes:
-            tag = node.tag
-            score = words.lent[word, role - 1, tag] if tag < remembered else np.float32(np.nan)
-            if np.isnan(score):
-                features, inputs = words.features[word], words.inputs[word]
-                score = np.float32(
-                    role_score(weights, features, inputs, role, tag, kept >> role_shift(role)) if tag < trained else 0
-                )
-                if tag < remembered:
-                    words.lent[word, role - 1, tag] = score
-            node.score += score
+def lend(weights: Weights, words: Words, word: int, role: int, tag: int, kept: int) -> int:
+    """Work out what a word adds to a neighbour's tag, in steps, and remember it if there is a place for it."""
+    score = role_score(weights, words, word, role, tag, kept) if tag < weights.dense.shape[1] else 0.0
+    steps = np.int16(max(min(np.rint(score / _LENT_STEP), -FORGOTTEN - 1), FORGOTTEN + 1))
+    if tag < words.lent.shape[2]:
+        words.lent[word, role - 1, tag] = steps
+    return steps
 
 
 @inline
-def role_shift(role: int) -> int:
-    return 0 if role == 0 else 22 + 6 * min(role, 3) + 2 * (role == 4)
+def neighbour_score(weights: Weights, words: Words, around: tuple[np.uint32, ...], tag: int, kept: int) -> float:
+    """What the four words around a token add to one of its tags."""
+    steps, missing = 0, tag >= words.lent.shape[2]
+    if not missing:
+        for role in range(1, ROLES):
+            lent = words.lent[around[role], role - 1, tag]
+            steps, missing = steps + lent, missing | (lent == FORGOTTEN)
+    if missing:
+        steps = 0
+        for role in range(1, ROLES):
+            lent = words.lent[around[role], role - 1, tag] if tag < words.lent.shape[2] else FORGOTTEN
+            steps += lend(weights, words, around[role], role, tag, kept) if lent == FORGOTTEN else lent
+    return steps * _LENT_STEP
+
+
+@inline
+def pair_score(weights: Weights, pairs: Array, tag: int, kept: int) -> float:
+    total = np.float32(0)
+    for i in range(PAIRS):
+        total += weights.sparse[slot(weights, pairs[i], OWN, tag)] * np.int8(kept >> (PAIR_BITS + i) & 1)
+    return total * weights.scale if tag < weights.dense.shape[1] else 0.0

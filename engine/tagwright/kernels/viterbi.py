@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from tagwright.kernels.arrays import Chain, Work
-from tagwright.kernels.compiling import stage
+from tagwright.kernels.arrays import BOUNDARY, Chain, Work
+from tagwright.kernels.compiling import inline, stage
 from tagwright.kernels.hashing import Array
 
 
-@stage
+@inline
 def viterbi(chain: Chain, work: Work, start: int, stop: int) -> bool:
-    """Tag the tokens between two boundaries, leaving the trellis in `work.states`. Returns False if it does not fit.
+    """Tag the tokens between two that have one node, by a trellis in `work.states`. Returns False if it is too big.
 
     A state is a node, and at order 2 also the node before it. Its sources are the states that can lead to it.
     """
     tokens, nodes, states, transitions = work.tokens, work.nodes, work.states, chain.transitions
-    states[0].best, states[0].node, states[0].row = 0.0, 0, 0
+    states[0].best, states[0].node, states[0].row = 0.0, tokens[start].first, nodes[tokens[start].first].tag
     previous, current, width = 0, 1, 1
     for position in range(start + 1, stop + 1):
         token, before = tokens[position], tokens[position - 1]
@@ -39,13 +39,33 @@ def viterbi(chain: Chain, work: Work, start: int, stop: int) -> bool:
                 made += 1
         previous, current = current, made
     work.sizes[0].last_states, work.sizes[0].states = previous, current
-    back = previous
+    last = previous
     for i in range(previous, current):
-        if states[i].best > states[back].best:
-            back = i
+        if states[i].best > states[last].best:
+            last = i
+    path = states[last].back
     for position in range(stop - 1, start, -1):
-        back = states[back].back
-        tokens[position].tag = nodes[states[back].node].tag
+        tokens[position].tag = nodes[states[path].node].tag
+        path = states[path].back
+    return True
+
+
+@stage
+def settle(chain: Chain, work: Work) -> bool:
+    """Tag the stale tokens and those that they bear on. Returns False if a trellis does not fit.
+
+    Every path runs through a boundary, and at order 1 through any token with one node, so Viterbi runs from one
+    such token to the next.
+    """
+    start, stale = 0, False
+    for position in range(1, work.sizes[0].tokens):
+        token = work.tokens[position]
+        stale |= token.stale
+        if token.word == BOUNDARY or (token.count == 1 and chain.order == 1):
+            if stale and position - start > 1 and not viterbi(chain, work, start, position):
+                return False
+            start, stale = position, token.stale
+        token.stale = False
     return True
 
 

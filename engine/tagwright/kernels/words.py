@@ -2,16 +2,33 @@
 
 import numpy as np
 
-from tagwright.kernels.arrays import BOUNDARY, CRF, NONE, WORD_RULE, Lexicon, Rules, Weights, Words, Work
+from tagwright.kernels.arrays import BOUNDARY, CRF, NONE, REACH, WORD_RULE, Lexicon, Rules, Weights, Words, Work
 from tagwright.kernels.compiling import inline, stage
-from tagwright.kernels.evidence import BELIEF, COUNTS, normalise, weigh_word
+from tagwright.kernels.evidence import BELIEF, COUNTS, EXACT_KEY, KEYS, normalise, weigh_word, word_keys
 from tagwright.kernels.features import extract_features
-from tagwright.kernels.hashing import PATTERN, PREFIX, SEED, SUFFIX, WORD, Array, find, hash_span, mix, word_end
-from tagwright.kernels.scores import EVERY_FEATURE, own_score
+from tagwright.kernels.hashing import (
+    PATTERN,
+    PREFIX,
+    SEED,
+    SUFFIX,
+    WORD,
+    Array,
+    Index,
+    expect,
+    find,
+    hash_span,
+    mix,
+    word_end,
+)
+from tagwright.kernels.scores import EVERY_FEATURE, FORGOTTEN, own_score
 
 # What a kernel returns when it cannot finish.
 WORDS_FULL, WORK_FULL, BAD_WORD = -1, -2, -3
 MOST_CANDIDATES = 16
+# A candidate is at least this likely, as a share of the word's likeliest tag.
+_LEAST_BELIEF = 0.002
+# Tags that a word was not seen with add up to less than one observation, so they never outvote one that it was.
+_BORROW = 0.5
 
 
 @inline
@@ -55,11 +72,11 @@ def look_up_words(words: Words, work: Work, points: Array, lengths: Array, longe
 
 
 @stage
-def _mark(rules: Rules, key: np.uint64, marks: Array, start: int, stop: int) -> int:
+def _mark(forms: Index, key: np.uint64, marks: Array, start: int, stop: int) -> int:
     """Merge a form's marks into the sorted `marks[start:stop]`, and return their new end."""
-    entry, entry_end = find(rules.forms, key)
+    entry, entry_end = find(forms, key)
     for i in range(entry, entry_end):
-        mark, place = rules.forms.entries[i].value, stop
+        mark, place = np.int64(forms.entries[i].value), stop
         while place > start and marks[place - 1] > mark:
             place -= 1
         if place == start or marks[place - 1] != mark:
@@ -76,19 +93,23 @@ def _match_forms(rules: Rules, words: Words, word: int, key: Array, lower: Array
     row, marks = words.table[word], words.marks
     start = stop = words.sizes[0].marks
     for i in range(len(patterns)):
-        stop = _mark(rules, hash_span(patterns, i, i + 1, PATTERN), marks, start, stop)
-    cased = hash_span(key, 0, len(key), WORD) != hash_span(lower, 0, len(lower), WORD)
+        stop = _mark(rules.forms, hash_span(patterns, i, i + 1, PATTERN), marks, start, stop)
+    cased = words.keys[EXACT_KEY] != hash_span(lower, 0, len(lower), WORD)
     for attempt in range(1 + cased):
         form = lower if attempt else key
         size = len(form)
-        stop = _mark(rules, hash_span(form, 0, size, WORD), marks, start, stop)
+        stop = _mark(rules.forms, hash_span(form, 0, size, WORD), marks, start, stop)
         for length in range(1, min(rules.lengths[SUFFIX], size - 1) + 1):
-            stop = _mark(rules, hash_span(form, size - length, size, SUFFIX), marks, start, stop)
+            stop = _mark(rules.forms, hash_span(form, size - length, size, SUFFIX), marks, start, stop)
         for length in range(1, min(rules.lengths[PREFIX], size - 1) + 1):
-            stop = _mark(rules, hash_span(form, 0, length, PREFIX), marks, start, stop)
+            stop = _mark(rules.forms, hash_span(form, 0, length, PREFIX), marks, start, stop)
     row.listing, row.marks, row.tests, row.marks_end = NONE, start, start, stop
     for i in range(start, stop):
-        if marks[i] < len(rules.table):
+        if marks[i] >= len(rules.table):
+            for lane in range(words.sieve.shape[1]):
+                for offset in range(2 * REACH + 1):
+                    words.sieve[word, lane, offset] |= rules.by_test[marks[i] - len(rules.table), lane, offset]
+        else:
             row.tests = i + 1
             if rules.table[marks[i]].kind == WORD_RULE:
                 row.marks = i + 1
@@ -101,13 +122,21 @@ def _match_forms(rules: Rules, words: Words, word: int, key: Array, lower: Array
 def _believe(lexicon: Lexicon, rules: Rules, listing: int, count: float, evidence: Array) -> None:
     """Turn the guess in `evidence[BELIEF]` into P(tag | word), by the word's counts and its listed tags."""
     belief, counts = evidence[BELIEF], evidence[COUNTS]
-    borrow = lexicon.borrow if count > 0 else 1.0
-    for tag in range(len(belief)):
-        belief[tag] = counts[tag] + borrow * belief[tag] if listing == NONE else 0
     if listing != NONE:
         entry = rules.table[listing]
+        for tag in range(len(belief)):
+            belief[tag] = 0
         for i in range(entry.gives, entry.gives_end):
-            belief[rules.gives[i]] = counts[rules.gives[i]] + lexicon.knobs[7] / (1 + i - entry.gives) ** 2
+            belief[rules.gives[i]] = counts[rules.gives[i]] + 1 / (1 + i - entry.gives) ** 2
+    elif count > 0:
+        # A rare word may take tags it was not seen with: those guessed for it, and those that go with its own.
+        borrow = np.float32(_BORROW / np.sqrt(count) if lexicon.learned else 0)
+        for tag in range(len(belief)):
+            belief[tag] = counts[tag] + borrow * belief[tag]
+        for seen in range(len(belief) if lexicon.learned else 0):
+            share = np.float32(_BORROW * counts[seen] / count)
+            for tag in range(len(belief) if share > 0 else 0):
+                belief[tag] += share * lexicon.companions[seen, tag]
     normalise(belief)
 
 
@@ -144,14 +173,14 @@ def _score_candidates(weights: Weights, words: Words, word: int) -> None:
         best = max(best, candidate.score)
     row.count = 0
     for candidate in candidates:
-        if not candidate.score < best - weights.beam:
+        if not candidate.score < best - weights.beams[0]:
             kept = candidates[row.count]
             kept.tag, kept.belief, kept.score = candidate.tag, candidate.belief, candidate.score
             row.count += 1
 
 
-@stage
-def describe_words(lexicon: Lexicon, weights: Weights, rules: Rules, words: Words, points: Array, stems: Array) -> int:
+@inline
+def describe_words(lexicon: Lexicon, weights: Weights, rules: Rules, words: Words, points: Array) -> int:
     """Fill in the rows of new words. `points` spells their keys, then those in lower case, then their patterns."""
     sizes = words.sizes[0]
     key_start = lower_start = pattern_start = 0
@@ -171,19 +200,24 @@ def describe_words(lexicon: Lexicon, weights: Weights, rules: Rules, words: Word
         pattern_start += len(patterns) + 1
 
         row = words.table[word]
+        word_keys(lexicon.classes, rules.forms, rules.lengths, key, lower, words.stems, words.keys)
+        for i in range(KEYS):
+            expect(lexicon.table, words.keys[i])
         _match_forms(rules, words, word, key, lower, patterns)
-        count, stem = weigh_word(lexicon, rules, key, lower, words.evidence, stems)
+        count, stem = weigh_word(lexicon, words.keys, words.evidence)
         _believe(lexicon, rules, row.listing, count, words.evidence)
         row.known = count > 0 or row.listing != NONE
         row.log_count = np.log(count if count > 0 else weights.unknown_count)
-        row.stem, row.stem_end = (stems[stem, 0], stems[stem, 1]) if stem >= 0 else (0, 0)
+        row.stem, row.stem_end = (words.stems[stem, 0], words.stems[stem, 1]) if stem >= 0 else (0, 0)
         row.first = sizes.candidates
-        row.count = _choose_candidates(words.evidence[BELIEF], lexicon.least_belief, words.candidates[row.first :])
+        row.count = _choose_candidates(
+            words.evidence[BELIEF], _LEAST_BELIEF * lexicon.learned, words.candidates[row.first :]
+        )
         if weights.backend == CRF:
             extract_features(lexicon, words, word, key, lower, count, weights.columns)
             for role in range(words.lent.shape[1]):
                 for tag in range(words.lent.shape[2]):
-                    words.lent[word, role, tag] = np.nan
+                    words.lent[word, role, tag] = FORGOTTEN
         _score_candidates(weights, words, word)
         sizes.candidates += row.count
         sizes.described += 1

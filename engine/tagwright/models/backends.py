@@ -7,10 +7,13 @@ import numpy as np
 from tagwright.errors import TagwrightError
 from tagwright.kernels.arrays import CRF, HMM, UNIGRAM, Chain, Lexicon, Rules, Weights
 from tagwright.kernels.crf_layout import ROLES, input_columns, input_widths
-from tagwright.models.lexicon import K, build_lexicon
-from tagwright.models.model import SPARSE_STEP, Model, Tally, Vectors
+from tagwright.models.lexicon import build_lexicon
+from tagwright.models.model import SPARSE_STEP, Model, Vectors
 from tagwright.models.options import Options
 from tagwright.models.transitions import first_order, hmm_chain, tag_counts
+
+# See `Weights.beams`. Wider ones gain under 0.02 points on the dev corpora.
+_CRF_BEAMS = (6.0, 5.0, 4.5)
 
 
 def build_backend(
@@ -18,7 +21,7 @@ def build_backend(
 ) -> tuple[Lexicon, Weights, Chain]:
     """`tags` are the model's, then those that only rules know."""
     size = len(tags) + 1
-    model = replace(model, expected=Tally()) if options.backend == "crf" else replace(model, vectors=Vectors())
+    model = model if options.backend == "crf" else replace(model, vectors=Vectors())
     lexicon, unknown_count = build_lexicon(model, options, tags, rules)
     dimensions = model.vectors.values.shape[1]
     weights = Weights(
@@ -29,11 +32,12 @@ def build_backend(
         sparse=np.zeros(1, np.int8),
         scale=SPARSE_STEP,
         dense=np.empty((ROLES, len(model.tags) + 1, 0), np.float32),
+        dense_scale=1.0,
         widths=np.array(input_widths(len(model.tags), dimensions), np.int64),
         tied=np.empty((0, 0), np.float32),
         columns=input_columns(len(model.tags)),
         dimensions=dimensions,
-        beam=np.inf,
+        beams=(np.inf, np.inf, np.inf),
     )
     if options.backend == "unigram":
         return lexicon, weights, first_order(np.zeros((1, 1)), size)
@@ -49,6 +53,6 @@ def build_backend(
             "this pack has no CRF weights; choose the hmm or unigram backend, or train it with the crf backend"
         )
     weights = weights._replace(
-        backend=CRF, sparse=model.crf.sparse, dense=model.crf.dense, tied=model.crf.tied, beam=float(K["beam"])
+        backend=CRF, sparse=model.crf.sparse, dense=model.crf.dense, tied=model.crf.tied, beams=_CRF_BEAMS
     )
     return lexicon, weights, first_order(model.crf.transitions, size)

@@ -8,48 +8,14 @@ import regex
 from tagwright.errors import TagwrightError
 from tagwright.kernels import evidence
 from tagwright.kernels.arrays import Lexicon, Rules
-from tagwright.kernels.hashing import VECTOR, Array, build_index, hash_words, spell
+from tagwright.kernels.hashing import VECTOR, WORD, Array, Index, build_index, hash_words, spell
 from tagwright.models.model import Model, Tally
 from tagwright.models.options import Options
 
-K = dict(
-    shape=2,
-    suffix=4,
-    prefix=8,
-    case=4,
-    stem=1,
-    kin=0.1,
-    vec=1 / 127,
-    listed=1,
-    floor=1e-3,
-    margin=0,
-    r_sparse=1,
-    r_dense=1,
-    r_pair=1,
-    r_tied=1,
-    r_trans=1,
-    skip=0.01,
-    rare=0.5,
-    borrow=0.7,
-    least=1e-3,
-    beam=9,
-    rate=0.1,
-    epochs=10,
-    drop=0.3,
-    sq=0.1,
-    folds=10,
-    tied0=0.5,
-    bits=0,
-    exp=0.5,
-    pairs=0.1,
-    rounds=3,
-    dims=46,
-    ctx=300,
-    mask=-1,
-    rounds_jk=1,
-    dropn=0.3,
-    dropp=0.3,
-)
+# A corpus word that is also listed says little about unknown words, which are never listed.
+_LISTED_SHARE = 0.1
+# Every tag that training saw is possible for an unknown word.
+_LEAST_GUESS = 0.01
 
 
 @cache
@@ -73,13 +39,66 @@ def _keys(tally: Tally, rules: Rules) -> Array:
     evidence.lexicon_keys(
         character_classes(), rules.forms, rules.lengths, spell(joined), spell(joined.lower()), stems, keys
     )
-    return keys[tally.counts["word"]]
+    return keys[tally.counts["word"], : evidence.FILED_KEYS]
 
 
-def _as_types(tally: Tally) -> Array:
-    """Each count's weight as a guide to unknown words: a word counts once at most, and less the commoner it is."""
-    totals = tally.by_word()[tally.counts["word"]]
-    return tally.counts["count"] / np.maximum(totals, 1) ** (1 + K["rare"])  # type: ignore[no-any-return]
+def _totals(tally: Tally) -> Array:
+    """For each row of the tally's counts, how often its word occurs in all, or 1 if less."""
+    return np.maximum(tally.by_word(), 1)[tally.counts["word"]]  # type: ignore[no-any-return]
+
+
+def _guides(model: Model, size: int) -> tuple[list[Array], Array]:
+    """How far each seen, listed and expected count is a guide to unknown words; and the tags these words take.
+
+    A word counts once at most, and less the commoner it is.
+    """
+    seen, listed, expected = (
+        tally.counts["count"] / _totals(tally) ** 1.5 for tally in (model.seen, model.listed, model.expected)
+    )
+
+    def by_tag(tally: Tally, weights: Array) -> Array:
+        return np.bincount(tally.counts["tag"], weights, size).astype(np.float64)
+
+    in_list = np.isin(hash_words(model.seen.words, WORD), hash_words(model.listed.words, WORD))[
+        model.seen.counts["word"]
+    ]
+    unlisted = by_tag(model.seen, seen * ~in_list) + by_tag(model.expected, expected)
+    # A word list teaches the guesser only as far as its tags are open: no more than unlisted words bear them.
+    listed *= np.minimum(1, unlisted / np.maximum(by_tag(model.listed, listed), 1))[model.listed.counts["tag"]]
+    seen[in_list] *= _LISTED_SHARE
+    guess = unlisted + by_tag(model.seen, seen * in_list)
+    guess[1 : len(model.tags) + 1] += _LEAST_GUESS
+    return [seen, listed, expected], guess
+
+
+def _index(model: Model, guides: list[Array], rules: Rules) -> Index:
+    rows = np.arange(len(model.vectors.words))
+    parts = [(hash_words(model.vectors.words, VECTOR), rows, np.ones(len(rows), np.float32))]
+    for tally, guide in zip((model.seen, model.listed, model.expected), guides, strict=True):
+        keys, counts = _keys(tally, rules), tally.counts["count"]
+        weights = np.empty(keys.shape, np.float32)
+        weights[:, : evidence.SHAPE_KEY] = counts[:, None]
+        weights[:, evidence.SHAPE_KEY : evidence.STEM_KEYS] = guide[:, None]
+        weights[:, evidence.STEM_KEYS :] = (counts / _totals(tally))[:, None]
+        if tally is not model.seen:
+            keys[:, evidence.EXACT_KEY] = 0  # Only the tagged corpus gives a word counts of its own.
+        used = (keys != 0) & (weights > 0)
+        parts.append((keys[used], np.broadcast_to(tally.counts["tag"][:, None], keys.shape)[used], weights[used]))
+    return build_index(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+
+
+def _companions(seen: Tally, size: int) -> Array:
+    """[tags, tags]: among words seen twice or more with one tag, the share that also bear another."""
+    shares = seen.counts["count"] / _totals(seen)
+    bearers = np.bincount(seen.counts["tag"], shares * (_totals(seen) > 1), size)
+    mixed = seen.counts[shares < 1]
+    words = np.unique(mixed["word"], return_inverse=True)[1]
+    table = np.zeros((words.max(initial=0) + 1, size), np.float32)
+    table[words, mixed["tag"]] = shares[shares < 1]
+    together = table.T @ (table > 0)
+    np.fill_diagonal(together, 0)
+    together /= np.maximum(bearers + 2, together.sum(1))[:, None]
+    return together
 
 
 def _unknown_guess(model: Model, options: Options, tags: tuple[str, ...]) -> Array | None:
@@ -90,7 +109,7 @@ def _unknown_guess(model: Model, options: Options, tags: tuple[str, ...]) -> Arr
             raise TagwrightError(
                 f"unknown words cannot take the tag {fixed[0]!r}: the tags are {' '.join(sorted(tags))}"
             )
-        return np.eye(1, size, tags.index(fixed[0]) + 1)[0]
+        return np.eye(1, size, tags.index(fixed[0]) + 1).ravel()
     if options.unknown == "hapax":
         totals = model.seen.by_word()[model.seen.counts["word"]]
         rarest = model.seen.counts[totals <= totals.min(initial=np.inf)]
@@ -101,62 +120,18 @@ def _unknown_guess(model: Model, options: Options, tags: tuple[str, ...]) -> Arr
 def build_lexicon(model: Model, options: Options, tags: tuple[str, ...], rules: Rules) -> tuple[Lexicon, float]:
     """The lexicon over `tags`, which begin with the model's, and the count that an unknown word is given."""
     size = len(tags) + 1
-    tallies = (model.seen, model.listed, model.expected)
-    seen, listed, expected = types = [_as_types(tally) for tally in tallies]
-    listed_tags = model.listed.counts["tag"]
-    guess = np.zeros(size)
-    guess += np.bincount(model.seen.counts["tag"], seen, size) + np.bincount(
-        model.expected.counts["tag"], expected, size
-    )
-    # A word list teaches the guesser only as far as its tags are open: no more than unlisted words bear them.
-    unlisted = ~np.isin(hash_words(model.seen.words, 0), hash_words(model.listed.words, 0))[model.seen.counts["word"]]
-    seen *= np.where(unlisted, 1, 0.1)
-    open_tags = np.bincount(model.seen.counts["tag"], seen * unlisted, size) + np.bincount(
-        model.expected.counts["tag"], expected, size
-    )
-    openness = np.minimum(1, open_tags / np.maximum(np.bincount(listed_tags, listed, size), 1))
-    listed *= openness[listed_tags]
-    guess = (
-        np.bincount(model.seen.counts["tag"], seen, size)
-        + np.bincount(model.expected.counts["tag"], expected, size)
-        + 0.0
-    )
-    guess[1 : len(model.tags) + 1] += 0.01
-
-    parts = [
-        (
-            hash_words(model.vectors.words, VECTOR),
-            np.arange(len(model.vectors.words)),
-            np.ones(len(model.vectors.words)),
-        )
-    ]
-    for tally, as_types in zip(tallies, types, strict=True):
-        keys = _keys(tally, rules)
-        weights = np.empty(keys.shape, np.float32)
-        weights[:, : evidence.AFFIX_KEYS] = tally.counts["count"][:, None]
-        weights[:, evidence.AFFIX_KEYS : evidence.STEM_KEYS] = as_types[:, None]
-        weights[:, evidence.STEM_KEYS :] = (
-            tally.counts["count"] / np.maximum(tally.by_word(), 1)[tally.counts["word"]]
-        )[:, None]
-        if tally is not model.seen:
-            keys[:, 0] = 0  # Only the tagged corpus makes a word known.
-        used = (keys != 0) & (weights > 0)
-        parts.append((keys[used], np.broadcast_to(tally.counts["tag"][:, None], keys.shape)[used], weights[used]))
-    index = build_index(*(np.concatenate(column) for column in zip(*parts, strict=True)))
-
+    guides, guess = _guides(model, size)
     alike = None if options.backend == "crf" else _unknown_guess(model, options, tags)
-    guess = guess if alike is None else alike
-    unknown_count = 1.0 if alike is None else max(float(alike.sum()), 1.0)
-    if alike is not None and (fixed := options.fixed_unknown()):
-        unknown_count = fixed[1] * max(float(model.seen.by_tag(size) @ alike), 0.5)
+    unknown_count = 1.0
+    if alike is not None:
+        guess, fixed = alike, options.fixed_unknown()
+        unknown_count = fixed[1] * max(float(model.seen.by_tag(size) @ alike), 0.5) if fixed else max(alike.sum(), 1)
     lexicon = Lexicon(
-        index=index,
+        table=_index(model, guides, rules),
         vectors=model.vectors.values,
         guess=(guess / max(guess.sum(), 1e-9)).astype(np.float32),
+        companions=_companions(model.seen, size),
         classes=character_classes(),
         learned=alike is None,
-        borrow=float(K["borrow"]) if alike is None else 0.0,
-        least_belief=float(K["least"]) if alike is None else 0.0,
-        knobs=np.array(list(K.values())[:16], np.float32),
     )
-    return lexicon, unknown_count
+    return lexicon, float(unknown_count)

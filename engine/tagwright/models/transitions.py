@@ -76,4 +76,6 @@ def hmm_chain(model: Model, options: Options, size: int) -> Chain:
     prior[0] = singles[0]
     transitions = np.tile(np.log(prior / prior.sum()).astype(np.float32), (len(scores) + size - trained, 1))
     transitions[:trained, :trained], transitions[size:, :trained] = scores[:trained], scores[trained:]
+    if longer:
+        transitions[0] = transitions[histories[0, 0]]  # A sentence starts after two boundaries.
     return Chain(2 if longer else 1, transitions, histories)

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -50,10 +52,11 @@ class Corpus:
     def edges(self) -> Array:
         return np.flatnonzero(self.words == 0)
 
+    @cached_property
     def sentences(self) -> list[list[str]]:
         keys = np.array(self.keys, object)[self.words].tolist()
         edges = self.edges.tolist()
-        return [keys[start + 1 : stop] for start, stop in zip(edges, edges[1:], strict=False)]
+        return [keys[start + 1 : stop] for start, stop in pairwise(edges)]
 
     def folds(self, count: int) -> list[tuple[int, int]]:
         """Runs of whole sentences, as the positions of their outer boundaries.
@@ -62,7 +65,7 @@ class Corpus:
         """
         edges = self.edges
         cuts = np.unique(edges[np.linspace(0, len(edges) - 1, count + 1).round().astype(int)]).tolist()
-        return list(zip(cuts, cuts[1:], strict=False))
+        return list(pairwise(cuts))
 
     def split(self, start: int, stop: int) -> tuple["Corpus", "Corpus"]:
         """The sentences outside two boundaries, and those between them."""
@@ -73,12 +76,17 @@ class Corpus:
             Corpus(self.keys, self.words[inside], self.tags[inside]),
         )
 
+    def first(self, tokens: int) -> "Corpus":
+        """The sentences that start within so many tokens."""
+        later = self.edges[self.edges >= tokens]
+        return self.split(0, int(later[0]))[1] if len(later) else self
+
     def count_words(self) -> Tally:
         tagged = self.tags > 0
         return tally(self.keys, self.words[tagged], self.tags[tagged])
 
     def count_trigrams(self) -> Array:
-        """Trigrams of tags and boundaries. A sentence starts after two boundaries; an untagged word breaks a trigram."""
+        """Trigrams of tags and boundaries. A sentence starts after two boundaries; an untagged word breaks one."""
         tags = np.where((self.tags == 0) & (self.words != 0), -1, self.tags).astype(np.int64)
         second, tag = tags[:-1], tags[1:]
         first = np.where(second == 0, 0, np.r_[0, tags[:-2]][: len(second)])

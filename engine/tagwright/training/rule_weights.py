@@ -8,12 +8,12 @@ import numpy as np
 from tagwright.decoding.decoder import Decoder
 from tagwright.decoding.trace import ranges, trace
 from tagwright.kernels.hashing import Array
-from tagwright.models.lexicon import K
 from tagwright.models.model import Model
 from tagwright.rules.ruleset import Rule, RuleSet
 from tagwright.training.corpus import Corpus
 
-K.update(spread=1, mean=1.5, mspread=1)
+# The prior: weights vary this much about their mean, which itself is expected near 2 with variance 1.
+_VARIANCE, _EXPECTED = 2.0, 2.0
 _STEPS = 80
 
 
@@ -33,7 +33,7 @@ class _Trials:
     rules: list[Array] = field(default_factory=list)
 
     def add(self, decoder: Decoder, held: Corpus, says: list[str]) -> None:
-        found = trace(decoder, held.sentences(), probabilities=True)
+        found = trace(decoder, held.sentences, probabilities=True)
         gold = decoder.names[held.tags[held.words != 0]]
         right = found.node_tags == gold[found.node_words]
         places = {text: place for place, text in enumerate(says)}
@@ -69,14 +69,12 @@ def _fit(trials: _Trials, count: int) -> tuple[Array, Array]:
     """
     words, log_shares, right, nodes, rules = (np.concatenate(column) for column in vars(trials).values())
     tried = np.bincount(rules, minlength=count) > 0
-    weights, steps, last = np.full(count, K["mean"], float), np.full(count, 0.3), np.zeros(count)
+    weights, steps, last = np.full(count, _EXPECTED), np.full(count, 0.3), np.zeros(count)
     for _ in range(_STEPS if tried.any() else 0):
         odds = np.exp(log_shares + np.bincount(nodes, weights[rules], len(words)))
         errors = odds / np.bincount(words, odds)[words] - right
-        mean = (weights[tried].sum() / K["spread"] + K["mean"] / K["mspread"]) / (
-            tried.sum() / K["spread"] + 1 / K["mspread"]
-        )
-        slope = np.sign(np.bincount(rules, errors[nodes], count) + (weights - mean) / K["spread"])
+        mean = (weights[tried].sum() / _VARIANCE + _EXPECTED) / (tried.sum() / _VARIANCE + 1)
+        slope = np.sign(np.bincount(rules, errors[nodes], count) + (weights - mean) / _VARIANCE)
         steps = np.minimum(steps * np.where(slope == last, 1.2, 0.5), 1)
         weights, last = np.maximum(weights - steps * slope, 0), slope
     return weights, tried
@@ -96,9 +94,7 @@ def learn_rule_weights(
     fitted = {backend: _fit(trials[backend], len(says)) for backend in trials if trials[backend].words}
     return {
         backend: {
-            text: round(weight, 3)
-            for text, weight, fired in zip(says, weights.tolist(), tried, strict=True)
-            if fired or K.get("all")
+            text: round(weight, 3) for text, weight, fired in zip(says, weights.tolist(), tried, strict=True) if fired
         }
         for backend, (weights, tried) in fitted.items()
     }

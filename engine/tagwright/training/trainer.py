@@ -19,7 +19,7 @@ from tagwright.rules.loader import load_rules
 from tagwright.rules.ruleset import RuleSet
 from tagwright.tagger import Tagger
 from tagwright.text.keys import KeyFolder
-from tagwright.training.baum_welch import baum_welch
+from tagwright.training.baum_welch import baum_welch, second_opinions
 from tagwright.training.corpus import Corpus, tally
 from tagwright.training.crf import train_crf
 from tagwright.training.rule_weights import learn_rule_weights, learnable
@@ -124,23 +124,31 @@ def _tally_listings(ruleset: RuleSet, numbers: dict[str, int]) -> Tally:
     return tally([entry.word for entry in entries], words.astype(int), tags.astype(int), shares)
 
 
+def _counted(model: Model, corpus: Corpus) -> Model:
+    return replace(model, seen=corpus.count_words(), trigrams=corpus.count_trigrams())
+
+
 def _learn(
     model: Model, tagged: Corpus, untagged: Corpus, ruleset: RuleSet, seed: int, progress: Callable[[float], None]
 ) -> Model:
     backend, has_raw = model.options.backend, len(untagged.words) > 1
-    if backend == "crf" and has_raw:
-        model = replace(model, vectors=learn_vectors(untagged))
     folds = tagged.folds(_RULE_FOLDS) if learnable(ruleset) else []
     splits = [tagged.split(start, stop) for start, stop in folds if start < _ENOUGH_HELD_OUT]
     splits = [(others, held) for others, held in splits if others.tags.any()]
 
+    reads_raw = backend == "crf" and has_raw
+
     def advance(share: float) -> None:
-        progress(share / (len(splits) + 1))
+        progress(share / (reads_raw + len(splits) + 1))
+
+    if reads_raw:
+        opinions = second_opinions(_counted(model, tagged), ruleset, untagged, advance)
+        model = replace(model, vectors=learn_vectors(untagged), expected=opinions)
 
     def fit(corpus: Corpus, model: Model) -> Model:
-        model = replace(model, seen=corpus.count_words(), trigrams=corpus.count_trigrams())
+        model = _counted(model, corpus)
         if backend == "crf":
-            return replace(model, crf=train_crf(corpus, model, ruleset, seed, advance))
+            return replace(model, crf=train_crf(corpus, model, ruleset, seed, advance, quick=corpus is not tagged))
         if backend == "hmm" and has_raw:
             return baum_welch(model, ruleset, untagged, advance)
         advance(1)

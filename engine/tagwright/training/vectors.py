@@ -3,13 +3,14 @@
 import numpy as np
 
 from tagwright.kernels.hashing import Array
-from tagwright.models.lexicon import K
 from tagwright.models.model import Vectors
 from tagwright.training.corpus import Corpus
 
 _MOST_WORDS = 100_000
 _ROWS_AT_ONCE = 4096
-K.update(mincount=1, ends=100, smooth=0.75, eig=0, shrink=1, sqrt=0)
+_DIMENSIONS = 44
+# A neighbour counts as itself if it is among the commonest words, and otherwise as its ending.
+_COMMON_WORDS, _COMMON_ENDINGS = 400, 100
 
 
 def _numbered(items: list[str], tokens: Array) -> tuple[list[str], Array]:
@@ -22,15 +23,11 @@ def _numbered(items: list[str], tokens: Array) -> tuple[list[str], Array]:
 
 
 def _associations(words: Array, contexts: Array, rows: int, columns: int) -> tuple[Array, Array, Array]:
-    """Positive pointwise mutual information of each word and context seen together, sorted by word."""
+    """A softened pointwise mutual information of each word and context seen together, sorted by word."""
     pairs, counts = np.unique(words * columns + contexts, return_counts=True)
     word, context = np.divmod(pairs, columns)
-    chance = np.bincount(contexts, minlength=columns) ** K["smooth"]
+    chance = np.bincount(contexts, minlength=columns) ** 0.75
     values = np.log1p(counts / np.bincount(words)[word] / (chance / chance.sum())[context])
-    if K["sqrt"]:
-        values = (
-            np.sqrt(counts) if K["sqrt"] == 1 else np.log1p(counts) if K["sqrt"] == 2 else np.log1p(counts) * values
-        )
     values /= np.sqrt(np.bincount(word, values**2))[word]
     kept = word < rows
     return word[kept], context[kept], values[kept]
@@ -40,9 +37,8 @@ def learn_vectors(raw: Corpus) -> Vectors:
     """The main axes of each word's left and right neighbours, then how often it is capitalised within a sentence."""
     words, tokens = _numbered([key.lower() for key in raw.keys], raw.words)
     counts = np.bincount(tokens)
-    rows = min(int((counts >= K["mincount"]).sum()), _MOST_WORDS)
-    # A common neighbour counts as itself, and a rare one as its ending.
-    common, ends = int(K["ctx"]), int(K["ends"])
+    rows = min(len(counts), _MOST_WORDS)
+    common, ends = _COMMON_WORDS, _COMMON_ENDINGS
     rare = tokens >= common
     endings = np.zeros_like(tokens)
     endings[rare] = _numbered([word[-2:] for word in words], tokens[rare])[1]
@@ -60,14 +56,13 @@ def learn_vectors(raw: Corpus) -> Vectors:
     gram = np.zeros((2 * side, 2 * side))
     for start in range(0, rows, _ROWS_AT_ONCE):
         matrix = block(start)
-        matrix *= np.log1p(counts[start : start + len(matrix), None]) ** K["shrink"]
+        matrix *= (
+            np.log1p(counts[start : start + len(matrix), None]) ** 2
+        )  # Common words, which are known best, choose the axes.
         gram += matrix.T @ matrix
-    sizes, axes = np.linalg.eigh(gram)
-    dims = int(K["dims"]) - 2
-    axes = axes[:, -dims:] / (sizes[-dims:] + 1e-6) ** K["eig"]
+    axes = np.linalg.eigh(gram)[1][:, -_DIMENSIONS:]
     values = np.concatenate([block(start) @ axes for start in range(0, rows, _ROWS_AT_ONCE)])
     values /= np.linalg.norm(values, axis=1, keepdims=True) + 1e-9
-    values *= (counts / (counts + K.get("conf", 1)))[:rows, None]
 
     within = np.r_[False, raw.words[:-1] != 0]
     capital = np.array([key[:1].isupper() for key in raw.keys])[raw.words]
@@ -77,5 +72,5 @@ def learn_vectors(raw: Corpus) -> Vectors:
     ]
     return Vectors(
         words[:rows],
-        np.rint(127 * np.column_stack([values, *(case * K.get("capw", 0.5) for case in cases)])).astype(np.int8),
+        np.rint(127 * np.column_stack([values, *(case * 0.5 for case in cases)])).astype(np.int8),
     )
