@@ -97,7 +97,7 @@ class PatternSet:
                 else:
                     self._unrequired |= bit
             self._trials.append((index, "" if ignores_case else facts.literal, test))
-        self._first, self._last, self._inside = first, _Memo(last), _Memo(inside)
+        self._first, self._last, self._inside = _Memo(first), _Memo(last), _Memo(inside)
         self._sure = {index for index, pattern in enumerate(self._patterns) if _asks_only_for_initial(pattern.compiled)}
         self._starts, self._plans = _Memo(self._starting), _Memo(self._plan)
 
@@ -105,19 +105,21 @@ class PatternSet:
         """For each key, the indexes of the patterns that match it whole, in order."""
         if not self._patterns:
             return [()] * len(keys)
-        starts, opened, last, plans = self._starts, self._openings.get, self._last, self._plans
+        starts, last, plans = self._starts, self._last, self._plans
         matches: list[tuple[int, ...]] = []
         for key in keys:
-            if key:
-                viable, has_pairs = starts[key[0]]
-                if has_pairs:
-                    viable |= opened(key[:2], 0)
-                found, trials = plans[viable and viable & last[key[-1]]]
-            # `.` takes no line feed, so with one in the key no pattern is sure.
-            if not key or (found and "\n" in key):
+            if not key:
+                viable = (1 << len(self._trials)) - 1
+            elif viable := starts[key[:2]]:
+                viable &= last[key[-1]]
+            else:
+                matches.append(())
+                continue
+            found, trials = plans[viable]
+            if trials is None:
+                trials = self._narrowed(key, viable)
+            elif found and ("\n" in key or not key):  # A sure pattern needs a character, and `.` takes no line feed.
                 found, trials = (), self._trials
-            elif trials is None:
-                trials = self._narrowed(key, viable & last[key[-1]])
             if trials:
                 for index, literal, test in trials:
                     if literal not in key or index in found:
@@ -135,11 +137,9 @@ class PatternSet:
         apart = 0 < len(facts.branches) <= min(_FEW_BRANCHES, limits.PATTERNS // len(self._patterns))
         return [(branch, ignores_case, test) for branch in (facts.branches if apart else [facts])]
 
-    def _starting(self, initial: str) -> tuple[int, bool]:
-        """The rows that any key with this first character may match, and whether its second can add to them."""
-        rows, opened = self._first(initial), self._openings.get
-        viable = rows & (opened("", 0) | opened(initial, 0))
-        return viable, viable != rows
+    def _starting(self, start: str) -> int:
+        opened = self._openings.get
+        return self._first[start[0]] & (opened("", 0) | opened(start[0], 0) | opened(start, 0))
 
     def _plan(self, viable: int) -> _Plan:
         if viable.bit_count() > _FEW_PATTERNS:
