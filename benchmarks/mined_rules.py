@@ -13,6 +13,7 @@ from tagwright.pack import MODEL_FILE, find_pack
 
 # Of every ten rules.
 MIX = {"suffixes": 3, "prefixes": 1, "words": 2, "patterns": 1, "context": 3}
+NO_PATTERNS = MIX | {"suffixes": 4, "patterns": 0}
 RARE = 2
 
 
@@ -52,9 +53,9 @@ def ranked_clues() -> dict[str, list[tuple[str, str]]]:
     return ranked
 
 
-def write_pack(folder: Path, count: int) -> Path:
+def write_pack(folder: Path, count: int, mix: dict[str, int] = MIX) -> Path:
     """The model and text settings of `en`, with that many mined rules and no others."""
-    chosen = {section: ranked_clues()[section][: count * share // 10] for section, share in MIX.items()}
+    chosen = {section: ranked_clues()[section][: count * share // 10] for section, share in mix.items()}
     if sum(map(len, chosen.values())) != count:
         raise ValueError(f"the corpus does not yield {count} rules")
     sections = {

@@ -24,7 +24,7 @@ from pathlib import Path
 
 from baselines import Predict, train_peer
 from corpora import PACKS, Words, first, read, size, words
-from mined_rules import write_pack
+from mined_rules import MIX, NO_PATTERNS, write_pack
 from reporting import met, print_table, run_sections
 from speed_commands import files, jobs, start
 from speed_survey import survey
@@ -152,19 +152,21 @@ def training() -> None:
 def rules() -> None:
     """`predict` by the model of `en` with 10 and with 1,000 rules mined from EWT's training split, in million tokens a
     second. Changed counts the tags that differ from those given with no rules."""
+    mixes = {"A tenth are patterns": MIX, "No patterns": NO_PATTERNS}
     with tempfile.TemporaryDirectory() as scratch:
-        bare, *packs = (write_pack(Path(scratch, str(count)), count) for count in (0, 10, 1_000))
 
-        def row(name: str) -> list[str]:
+        def row(mix: str, name: str) -> list[str]:
+            folder = Path(scratch, mix, name)
+            bare, *packs = (write_pack(folder / str(count), count, mixes[mix]) for count in (0, 10, 1_000))
             sentences = words(read(name, "dev"))
             before, *after = (list(chain(*tagwright.load(pack).predict(sentences))) for pack in (bare, *packs))
             changed = " and ".join(f"{sum(map(str.__ne__, before, tags)):,}" for tags in after)
             few, many = race(*(predicting(pack, sentences) for pack in packs))
             rates = [rate(len(before), elapsed) for elapsed in (few, many)]
-            return [f"{name} dev", changed, *rates, f"{many / few:.2f}", "at most 1.5", met(many / few <= 1.5)]
+            return [mix, f"{name} dev", changed, *rates, f"{many / few:.2f}", "at most 1.5", met(many / few <= 1.5)]
 
-        headings = ["Text", "Changed", "10 rules", "1,000 rules", "Times slower", "Target", "Met"]
-        print_table(headings, map(row, ("EWT", "Brown")))
+        headings = ["Rules", "Text", "Changed", "10 rules", "1,000 rules", "Times slower", "Target", "Met"]
+        print_table(headings, (row(mix, name) for mix in mixes for name in ("EWT", "Brown")))
 
 
 def stage_seconds(pack: str, sentences: Words) -> list[float]:

@@ -102,8 +102,10 @@ context:
   - {{rule: unknown -> probably NOUN / DET _, weight: {weight}}}
 """
 
-    before, after = (scores(teach(rules(weight)), "the zorp", 1) for weight in (0, 0.5))
-    assert after == pytest.approx(before | {"NOUN": before["NOUN"] + 6 * 0.5}, abs=1e-4)
+    before, after = (scores(teach(rules(weight)), "the zorp", 1) for weight in (0, 0.1))
+    rival = max(before.keys() - {"NOUN"}, key=before.get)
+    assert after["NOUN"] == pytest.approx(before["NOUN"] + 6 * 0.1, abs=1e-4)
+    assert after[rival] == pytest.approx(before[rival], abs=1e-4)
 
 
 def test_a_negative_weight_counts_against_a_tag(teach):

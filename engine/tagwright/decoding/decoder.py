@@ -18,7 +18,7 @@ from tagwright.kernels.arrays import Engine
 from tagwright.kernels.boxing import box
 from tagwright.kernels.compiling import announce_first_run, entry_point
 from tagwright.kernels.hashing import Array, spell
-from tagwright.kernels.words import BAD_WORD, WORDS_FULL, WORK_FULL
+from tagwright.kernels.words import BAD_WORD, WORDS_FULL, WORK_FULL, describe, look_up
 from tagwright.models.backends import build_backend
 from tagwright.models.model import Model
 from tagwright.models.options import Options
@@ -26,8 +26,9 @@ from tagwright.rules.patterns import PatternSet
 from tagwright.rules.ruleset import Rule, RuleSet
 from tagwright.text.keys import KeyFolder
 
-# Distinct words remembered. When the table fills it starts afresh, which changes no tag.
-_WORD_ROWS = 65_000
+# Distinct words remembered; half as many for a large tagset, whose rows are long. When the table fills it starts
+# afresh, which changes no tag.
+_WORD_ROWS, _LARGE_TAGSET = 130_000, 32
 _WARM_WORDS = 25_000
 _WORK_TOKENS = 1 << 16
 
@@ -58,13 +59,13 @@ class Decoder:
         self._patterns = PatternSet(self.rules.patterns)
         self._codes = _PatternCodes()
         lexicon, weights, chain = build_backend(model, options, self.tags, self.rules.arrays)
-        words = allocate_words(_WORD_ROWS, weights, self.rules.arrays)
+        words = allocate_words(_WORD_ROWS >> (len(self.tags) > _LARGE_TAGSET), weights, self.rules.arrays)
         self._install(
             Engine(lexicon, weights, chain, self.rules.arrays, words, allocate_work(_WORK_TOKENS, 4 * _WORK_TOKENS))
         )
         self._one_length = np.zeros(1, np.int64)
-        self._look_up = entry_point(pipeline.look_up, self.box, spell(""), self._one_length)
-        self._describe = entry_point(pipeline.describe, self.box, spell(""))
+        self._look_up = entry_point(look_up, self.box, spell(""), self._one_length)
+        self._describe = entry_point(describe, self.box, spell(""))
         self._decode = entry_point(pipeline.decode, self.box, False)
         self._describe_boundary()
 
@@ -183,3 +184,14 @@ class Decoder:
                 enabled[number] = before
                 if rule.kind == "word":
                     self._forget_words()
+
+    @contextmanager
+    def weightless(self) -> Iterator[None]:
+        """Let probable rules fire but count for nothing."""
+        weights = self.engine.rules.table["weight"]
+        with self.lock:
+            before, weights[:] = weights.copy(), 0
+            try:
+                yield
+            finally:
+                weights[:] = before

@@ -1,6 +1,5 @@
 """Why each word of a sentence got its tag, read from the lattice that decided it."""
 
-import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from tagwright.rules.ruleset import Listing, Rule
 
 @dataclass(frozen=True)
 class Candidate:
-    """`score` includes the weights of rules. A tag that a firm rule shut out has its word's score and probability 0."""
+    """`score` includes the weights of rules. A tag that was ruled out has the word's own score and probability 0."""
 
     tag: str
     score: float
@@ -92,7 +91,7 @@ def _describe(entry: Rule | Listing, learned: Mapping[str, float]) -> FiredRule:
 
 
 def _decision(
-    found: Trace, word: int, candidates: list[Candidate], fired: dict[int, FiredRule], backend: str
+    found: Trace, word: int, unaided: str, fired: dict[int, FiredRule], backend: str
 ) -> tuple[str, FiredRule | None]:
     tag, fixer, listing = found.tags[word], found.fixer[word], found.listing[word]
     if not tag:
@@ -102,17 +101,13 @@ def _decision(
     if listing != NONE and len(found.rules[listing].tags) == 1:
         return "word list", fired[listing]
 
-    def pushes(tag: str) -> list[FiredRule]:
-        return [rule for number, rule in fired.items() if not rule.firm and tag in found.rules[number].tags]
-
-    # Probable rules decided if, with their weights taken off this word, another tag would be likelier.
-    unaided = max(
-        candidates, key=lambda c: math.log(c.probability + 1e-300) - sum(r.weight or 0 for r in pushes(c.tag))
-    )
-    if unaided.tag != tag and (responsible := pushes(tag) + pushes(unaided.tag)):
-        return "probable rule", max(
-            responsible, key=lambda rule: (rule.weight or 0) * (1 if rule in pushes(tag) else -1)
-        )
+    # Probable rules decided if the word gets another tag when they all weigh nothing. The heaviest is named.
+    pushes = {
+        rule: (rule.weight or 0) * ((tag in found.rules[number].tags) - (unaided in found.rules[number].tags))
+        for number, rule in fired.items()
+    }
+    if max(pushes.values(), default=0) > 0:
+        return "probable rule", max(pushes, key=pushes.__getitem__)
     return backend, None
 
 
@@ -120,6 +115,8 @@ def explain(
     decoder: Decoder, words: Sequence[str], backend: str, learned: Mapping[str, float], readings: int
 ) -> Explanation:
     with decoder.lock:
+        with decoder.weightless():
+            unaided = decoder.predict([words])[0]
         found = trace(decoder, [words], probabilities=True)
         table, pool = decoder.engine.words.table, decoder.engine.words.candidates
         rows = table[decoder.engine.work.tokens["word"][1 : len(words) + 1]]
@@ -137,7 +134,7 @@ def explain(
         tag, known = found.tags[i], bool(found.known[i])
         fired = {n: _describe(found.rules[n], learned) for n in sorted({*numbers[i], int(found.listing[i])} - {NONE})}
         candidates = sorted(nodes[i], key=lambda candidate: -candidate.probability)
-        decided_by, rule = _decision(found, i, candidates, fired, backend)
+        decided_by, rule = _decision(found, i, unaided[i], fired, backend)
         shares = {candidate.tag: candidate.probability for candidate in candidates}
         if tag and backend:
             names = ((decoder.names[number], score) for number, _, score in proposed[i])

@@ -63,6 +63,16 @@ def _sides(context: Context) -> Iterator[list[Step]]:
     yield [replace(step, test=replace(step.test, start=False)) for step in reversed(context.right)]
 
 
+def _is_plain(side: Sequence[Step]) -> bool:
+    """Whether the sieve alone settles a side: it is short and fixed, and negates nothing but tags."""
+    return len(side) <= arrays.REACH and not any(
+        step.optional
+        or (step.negated and _asks_form(step.test))
+        or (len(side) > 1 and (step.test.start or step.test.end))
+        for step in side
+    )
+
+
 def _needs(target: list[Step], left: list[Step], right: list[Step]) -> Iterator[tuple[int, list[Step]]]:
     """For offsets near the target, steps of which the word there must pass at least one."""
     if target:
@@ -134,6 +144,7 @@ class RuleTables:
         row["end"] = len(self._steps)
         row["known_too"] = context.known_too
         self._needs[number] = dict(_needs(*sides))
+        row["sieved"] = _is_plain(context.left) and _is_plain(context.right)
 
     def _atoms_of(self, test: Test) -> list[int]:
         edges = [arrays.BOUNDARY] if test.start or test.end else []
@@ -162,6 +173,8 @@ class RuleTables:
     def _sieve(self, table: Array, passes: Array) -> tuple[Array, Array, Array, Array]:
         sifted = sorted(self._needs, key=lambda number: not table["known_too"][number])
         lanes, offsets = min(-(-len(sifted) // 64), _MOST_LANES), 2 * arrays.REACH + 1
+        if len(sifted) > 64 * lanes:
+            table["sieved"] = False
         by_scope = np.zeros((2, lanes), np.uint64)
         by_tag, by_test = (np.zeros((size, lanes, offsets), np.uint64) for size in (self._atoms, len(self._tests)))
         for place, number in enumerate(sifted):
@@ -173,7 +186,9 @@ class RuleTables:
                         by_tag[:, lane, offset] |= bit
                         continue
                     test = self._tests[step.test]
-                    by_tag[passes[test] != step.negated, lane, offset] |= bit
+                    allowed = passes[test] != step.negated
+                    allowed[arrays.BOUNDARY] &= not step.negated
+                    by_tag[allowed, lane, offset] |= bit
                     if not step.negated:
                         by_test[test, lane, offset] |= bit
         return by_scope, by_tag, by_test, np.array(sifted, np.int32)

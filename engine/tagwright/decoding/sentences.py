@@ -13,7 +13,7 @@ from tagwright.errors import TagwrightError
 Sentences = Sequence[Sequence[str]]
 Result = TypeVar("Result")
 
-_BATCH_TOKENS = 16_000
+_BATCH_TOKENS = 8_000
 
 
 def as_sentence(words: Any) -> Sequence[str]:

@@ -9,6 +9,7 @@ from tagwright.kernels.evidence import EVIDENCE, KEYS, STEMS
 from tagwright.kernels.features import FEATURES, PAIRS
 
 _REMEMBERED_TAGS = 32
+_QUEUE = 16
 
 
 def allocate_words(rows: int, weights: Weights, rules: Rules, pools: int = 8, remember: bool = True) -> Words:
@@ -40,6 +41,7 @@ def allocate_work(tokens: int, pool: int) -> Work:
         states=np.zeros(pool, arrays.STATE),
         firings=np.zeros(pool, arrays.FIRING),
         spelt=np.zeros(pool, np.uint32),
-        pairs=np.zeros(PAIRS, np.uint64),
+        queue=np.zeros(_QUEUE, np.uint32),
+        pairs=np.zeros((_QUEUE, PAIRS), np.uint32),
         sizes=np.zeros(1, arrays.WORK_SIZES),
     )

@@ -76,7 +76,7 @@ REACH = 2  # the sieve for context rules looks this far from the target
 
 RULE = _record(
     kind="i1", firm="?", enabled="?", weight="f4", gives="i4", gives_end="i4",
-    target="i4", left="i4", right="i4", end="i4", known_too="?", has_gap="?",
+    target="i4", left="i4", right="i4", end="i4", known_too="?", sieved="?", has_gap="?",
     scan="i8", scan_position="i8", scan_state="i8",
 )  # fmt: skip
 STEP = _record(test="u4", asks_form="?", negated="?", optional="?", repeated="?")
@@ -150,7 +150,7 @@ class Work(NamedTuple):
     """One batch. `tokens` name ranges of `nodes`, which make up the lattice, and chains of `firings`.
 
     `states` is the trellis of the last sentence decoded, `spelt` holds the code points of new words, and `pairs`
-    [PAIRS] the hashes of one token's features that join several words.
+    [tokens, PAIRS] the features that join several words, for each token in `queue`.
     """
 
     tokens: Array
@@ -158,6 +158,7 @@ class Work(NamedTuple):
     states: Array
     firings: Array
     spelt: Array
+    queue: Array
     pairs: Array
     sizes: Array
 

@@ -13,6 +13,7 @@ import numba
 import platformdirs
 from llvmlite import ir
 from numba.core import cgutils
+from numba.core.types.misc import unliteral
 from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -36,14 +37,22 @@ def _cache_folder() -> Path | None:
 _CACHE = _cache_folder()
 
 
+def _inner(function: Function, **options: bool) -> Function:
+    compiled = numba.njit(function, _nrt=False, no_cpython_wrapper=True, **options, **_OPTIONS)
+    # Numba would compile the function again for each constant that it is called with.
+    template = compiled.get_call_template
+    compiled.get_call_template = lambda arguments, names: template(tuple(map(unliteral, arguments)), names)
+    return cast(Function, compiled)
+
+
 def inline(function: Function) -> Function:
     """A step that only other kernels call. It counts no references and is merged into its caller."""
-    return cast(Function, numba.njit(function, _nrt=False, forceinline=True, no_cpython_wrapper=True, **_OPTIONS))
+    return _inner(function, forceinline=True)
 
 
 def stage(function: Function) -> Function:
     """A loop that only other kernels call, long enough to be worth a call."""
-    return cast(Function, numba.njit(function, _nrt=False, no_cpython_wrapper=True, **_OPTIONS))
+    return _inner(function)
 
 
 def kernel(function: Function) -> Function:
@@ -57,14 +66,16 @@ def kernel(function: Function) -> Function:
 
 @intrinsic  # type: ignore[untyped-decorator]
 def prefetch(_: Any, array: Any, index: Any) -> Any:
-    """Start fetching an item of a one-dimensional array, so that waits for memory overlap."""
+    """Start fetching an array's item or row, so that waits for memory overlap."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        item = builder.gep(context.make_array(array)(context, builder, arguments[0]).data, [arguments[1]])
+        view = context.make_array(array)(context, builder, arguments[0])
+        offset = builder.mul(builder.extract_value(view.strides, 0), arguments[1])
+        item = cgutils.pointer_add(builder, view.data, offset, cgutils.voidptr_t)
         kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, *[cgutils.int32_t] * 3])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
         for_reading, keep_close, data = map(cgutils.int32_t, (0, 3, 1))
-        builder.call(function, [builder.bitcast(item, cgutils.voidptr_t), for_reading, keep_close, data])
+        builder.call(function, [item, for_reading, keep_close, data])
 
     return numba.void(array, numba.intp), generate
 

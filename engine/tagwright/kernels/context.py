@@ -67,9 +67,7 @@ def _target_matches(rules: Rules, words: Words, token: Any, rule: Any) -> bool:
 @inline
 def _sift(rules: Rules, words: Words, tokens: Array, position: int, lane: int) -> np.uint64:
     """The bits of the rules that the words and tags around a token allow. Beyond the batch, its end stands in."""
-    token = tokens[position]
-    bits: np.uint64 = rules.by_scope[np.uint8(token.known), lane]
-    bits &= rules.by_tag[token.seen, lane, REACH] | words.sieve[token.word, lane, REACH]
+    bits = rules.by_scope[np.uint8(tokens[np.uint64(position)].known), lane]
     if bits:
         for offset in range(2 * REACH + 1):
             other = tokens[np.uint64(min(max(position + offset - REACH, 0), len(tokens) - 1))]
@@ -89,7 +87,8 @@ def _link_matches(rules: Rules, words: Words, work: Work, first: int, start: int
         origin, edge = kept, stop if side else start
         for step in range(high - low):
             target, rule = firings[origin + direction * step].token, firings[origin + direction * step].rule
-            if _side_matches(rules, words, work.tokens, rules.table[rule], target, edge, sizes.scans):
+            entry = rules.table[rule]
+            if entry.sieved or _side_matches(rules, words, work.tokens, entry, target, edge, sizes.scans):
                 firings[kept].token, firings[kept].rule = target, rule
                 kept += direction
         low, high = (kept + 1, high) if side else (low, kept)
@@ -118,7 +117,7 @@ def fire_context_rules(rules: Rules, words: Words, work: Work) -> bool:
         if sizes.firings + len(rules.sifted) > len(firings):
             return False
         for lane in range(lanes):
-            bits = _sift(rules, words, tokens, position, lane)
+            bits = _sift(rules, words, tokens, position, np.uint64(lane))
             while bits:
                 place = 64 * lane + np.int64(trailing_zeros(bits))
                 bits &= bits - np.uint64(1)

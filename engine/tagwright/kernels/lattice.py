@@ -6,9 +6,10 @@ import numpy as np
 
 from tagwright.kernels.arrays import CRF, NONE, PATTERN_RULE, Rules, Weights, Words, Work
 from tagwright.kernels.compiling import inline, prefetch, stage
-from tagwright.kernels.features import extract_pairs, window
+from tagwright.kernels.crf_layout import OWN
+from tagwright.kernels.features import PAIRS, extract_pairs, window
 from tagwright.kernels.hashing import Array
-from tagwright.kernels.scores import EVERY_FEATURE, neighbour_score, own_score, pair_score
+from tagwright.kernels.scores import EVERY_FEATURE, neighbour_score, own_score, pair_score, slot
 
 # P(tag | word) for a tag that is not among the candidates.
 RULED_OUT = 0.002
@@ -110,47 +111,63 @@ def reinforce(rules: Rules, nodes: Array, token: Any, rule: Any) -> bool:
 
 
 @inline
-def _prune(nodes: Array, first: int, end: int, least: float) -> int:
-    """Keep the nodes that score at least so much, and return where they end."""
-    kept = first
-    for i in range(first, end):
-        node, place = nodes[np.uint64(i)], nodes[np.uint64(kept)]
-        place.tag, place.score = node.tag, node.score
-        kept += not node.score < least
-    return kept
+def _prune(nodes: Array, token: Any, least: float) -> None:
+    """Keep a token's nodes that score at least so much."""
+    first, kept = np.uint64(token.first), np.uint64(0)
+    for i in range(token.count):
+        node, place = nodes[first + np.uint64(i)], nodes[first + kept]
+        score = node.score
+        place.tag, place.score = node.tag, score
+        kept += np.uint64(not score < least)
+    token.count = kept
 
 
 @inline
-def _add_context(weights: Weights, words: Words, work: Work, position: int, first: int, end: int) -> int:
-    """Add what the CRF makes of the words around, the cheap part first, dropping tags that fall far behind."""
-    around, best = window(work.tokens, position), np.float32(-np.inf)
-    for i in range(first, end):
-        node = work.nodes[np.uint64(i)]
+def _add_neighbours(weights: Weights, words: Words, work: Work, position: int, pairs: Array) -> bool:
+    """Add what the words around lend, and drop the tags far behind. If a choice is left, send for its `pairs`."""
+    token, around, best = work.tokens[position], window(work.tokens, position), np.float32(-np.inf)
+    for i in range(token.count):
+        node = work.nodes[np.uint64(token.first + i)]
         node.score += neighbour_score(weights, words, around, node.tag, EVERY_FEATURE)
         best = max(best, node.score)
-    end = _prune(work.nodes, first, end, best - weights.beams[1])
-    if end - first == 1:
-        return end
-    extract_pairs(words.table, around, work.pairs)
+    _prune(work.nodes, token, best - weights.beams[1])
+    if token.count == 1:
+        return False
+    extract_pairs(words.table, around, pairs)
+    for i in range(PAIRS):
+        prefetch(weights.sparse, slot(weights, pairs[i], OWN, 1))
+    return True
+
+
+@inline
+def _add_pairs(weights: Weights, nodes: Array, token: Any, pairs: Array) -> None:
     best = np.float32(-np.inf)
-    for i in range(first, end):
-        node = work.nodes[np.uint64(i)]
-        node.score += pair_score(weights, work.pairs, node.tag, EVERY_FEATURE)
+    for i in range(token.count):
+        node = nodes[np.uint64(token.first + i)]
+        node.score += pair_score(weights, pairs, node.tag, EVERY_FEATURE)
         best = max(best, node.score)
-    return _prune(work.nodes, first, end, best - weights.beams[2])
+    _prune(nodes, token, best - weights.beams[2])
+    token.tag = nodes[token.first].tag
 
 
 @stage
 def fill_lattice(weights: Weights, rules: Rules, words: Words, work: Work) -> bool:
     """Give each stale token its nodes. Returns False if they do not fit."""
     tokens, nodes, sizes = work.tokens, work.nodes, work.sizes[0]
-    first, size = sizes.nodes, sizes.tokens
+    first, size, waiting = sizes.nodes, sizes.tokens, 0
     for position in range(size):
+        # Tokens wait in a queue while the weights of their pairs arrive from memory. The last token is a boundary.
+        if waiting == len(work.queue) or position == size - 1:
+            for i in range(waiting):
+                _add_pairs(weights, nodes, tokens[work.queue[i]], work.pairs[i])
+            waiting = 0
         token, coming = tokens[position], tokens[np.uint64(min(position + _AHEAD, size - 1))]
-        if coming.stale and words.lent.shape[2]:
+        if coming.stale:
             prefetch(words.candidates, words.table[coming.word].first)
-            for role in range(words.lent.shape[1]):
-                prefetch(words.lent[coming.word, role], 0)
+            prefetch(words.sieve, coming.word)
+            prefetch(words.lent, coming.word)
+            prefetch(words.lent[coming.word], 2)
+            prefetch(words.lent, coming.word + 1)
         if not token.stale:
             continue
         if first + len(weights.log_prior) > len(nodes):
@@ -163,7 +180,8 @@ def fill_lattice(weights: Weights, rules: Rules, words: Words, work: Work) -> bo
         if token.fired != NONE:
             _apply_rules(weights, rules, words, work, position)
         if weights.backend == CRF and token.count > 1:
-            token.count = _add_context(weights, words, work, position, first, first + token.count) - first
+            work.queue[waiting] = position
+            waiting += _add_neighbours(weights, words, work, position, work.pairs[waiting])
         token.tag = nodes[np.uint64(first)].tag
         first += token.count
     sizes.nodes = first

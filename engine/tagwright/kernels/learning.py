@@ -55,13 +55,13 @@ def _fill(weights: Weights, words: Words, work: Work, position: int, first: int,
         end += 1
     token.first, token.count = first, end - first
     around = window(work.tokens, position)
-    extract_pairs(words.table, around, work.pairs)
+    extract_pairs(words.table, around, work.pairs[0])
     for node in nodes[first:end]:
         node.score = node.share = 0
         if token.count > 1:
             node.score = own_score(weights, words, token.word, node.tag, _belief(words, token.word, node.tag), kept)
             node.score += neighbour_score(weights, words, around, node.tag, kept)
-            node.score += pair_score(weights, work.pairs, node.tag, kept)
+            node.score += pair_score(weights, work.pairs[0], node.tag, kept)
             node.score += _MARGIN * (gold != UNTAGGED and node.tag != gold)
     return end
 
@@ -86,10 +86,12 @@ def _update(
         row, row_squares, inputs = weights.dense[role, tag], squares.dense[role, tag], words.inputs[word]
         for i in range(weights.widths[role] if bits >> SEEN[role] & 1 else 0):
             _step(row, row_squares, i, gradient * inputs[i], rate * _DENSE_RATE)
-    extract_pairs(words.table, around, work.pairs)
+    extract_pairs(words.table, around, work.pairs[0])
     for i in range(PAIRS):
         if kept >> (PAIR_BITS + i) & 1:
-            _step(weights.sparse, squares.sparse, slot(weights, work.pairs[i], OWN, tag), gradient, rate * _PAIR_RATE)
+            _step(
+                weights.sparse, squares.sparse, slot(weights, work.pairs[0][i], OWN, tag), gradient, rate * _PAIR_RATE
+            )
     word = work.tokens[position].word
     band, belief = words.table[word].band, _belief(words, word, tag)
     for kind in range(TIED):

@@ -1,4 +1,4 @@
-"""The kernels that a decoder calls, in the order it calls them."""
+"""Tags a batch whose words have been looked up: phase one, phase two, and probabilities when they are wanted."""
 
 from typing import Any
 
@@ -12,19 +12,7 @@ from tagwright.kernels.hashing import Array
 from tagwright.kernels.lattice import fill_lattice, fire_word_rules
 from tagwright.kernels.scores import EVERY_FEATURE, lend
 from tagwright.kernels.viterbi import forward_backward, settle, viterbi
-from tagwright.kernels.words import WORK_FULL, describe_words, look_up_words
-from tagwright.limits import TOKEN_LENGTH
-
-
-@kernel
-def look_up(box: Box, points: Array, lengths: Array) -> int:
-    return look_up_words(box.engine.words, box.engine.work, points, lengths, TOKEN_LENGTH)
-
-
-@kernel
-def describe(box: Box, points: Array) -> int:
-    lexicon, weights, _, rules, words, _ = box.engine
-    return describe_words(lexicon, weights, rules, words, points)
+from tagwright.kernels.words import WORK_FULL
 
 
 @inline

@@ -30,7 +30,7 @@ def slot(weights: Weights, feature: int, role: int, tag: int) -> np.uint64:
 @inline
 def role_score(weights: Weights, words: Words, word: int, role: int, tag: int, kept: int) -> float:
     """What a word adds to a tag in one role."""
-    sparse, dense, bits = np.float32(0), np.float32(0), kept >> ROLE_BITS[role]
+    sparse, dense, bits = weights.sparse[0] * np.int8(0), np.float32(0), kept >> ROLE_BITS[role]
     for i in range(SEEN[role]):
         sparse += weights.sparse[slot(weights, words.features[word, i], role, tag)] * np.int8(bits >> i & 1)
     for i in range(weights.widths[role] if bits >> SEEN[role] & 1 else 0):
@@ -91,7 +91,7 @@ def neighbour_score(weights: Weights, words: Words, around: tuple[np.uint32, ...
 
 @inline
 def pair_score(weights: Weights, pairs: Array, tag: int, kept: int) -> float:
-    total = np.float32(0)
+    total = weights.sparse[0] * np.int8(0)  # A whole number when tagging, a real one when training.
     for i in range(PAIRS):
         total += weights.sparse[slot(weights, pairs[i], OWN, tag)] * np.int8(kept >> (PAIR_BITS + i) & 1)
     return total * weights.scale if tag < weights.dense.shape[1] else 0.0

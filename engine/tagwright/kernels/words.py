@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from tagwright.kernels.arrays import BOUNDARY, CRF, NONE, REACH, WORD_RULE, Lexicon, Rules, Weights, Words, Work
-from tagwright.kernels.compiling import inline, stage
+from tagwright.kernels.arrays import BOUNDARY, CRF, NONE, REACH, WORD_RULE, Lexicon, Rules, Weights, Words
+from tagwright.kernels.boxing import Box
+from tagwright.kernels.compiling import inline, kernel, prefetch, stage
+from tagwright.kernels.crf_layout import ROLES
 from tagwright.kernels.evidence import BELIEF, COUNTS, EXACT_KEY, KEYS, normalise, weigh_word, word_keys
-from tagwright.kernels.features import extract_features
+from tagwright.kernels.features import FEATURES, SEEN, extract_features
 from tagwright.kernels.hashing import (
     PATTERN,
     PREFIX,
@@ -20,20 +22,22 @@ from tagwright.kernels.hashing import (
     mix,
     word_end,
 )
-from tagwright.kernels.scores import EVERY_FEATURE, FORGOTTEN, own_score
+from tagwright.kernels.scores import EVERY_FEATURE, FORGOTTEN, own_score, slot
+from tagwright.limits import TOKEN_LENGTH
 
 # What a kernel returns when it cannot finish.
 WORDS_FULL, WORK_FULL, BAD_WORD = -1, -2, -3
 MOST_CANDIDATES = 16
-# A candidate is at least this likely, as a share of the word's likeliest tag.
-_LEAST_BELIEF = 0.002
+# A candidate is at least this likely beside the word's likeliest tag. A common word's counts can be trusted further.
+_LEAST_BELIEF, _COMMON, _LEAST_SHARE = 0.002, 50, 0.005
 # Tags that a word was not seen with add up to less than one observation, so they never outvote one that it was.
 _BORROW = 0.5
 
 
-@inline
-def look_up_words(words: Words, work: Work, points: Array, lengths: Array, longest: int) -> int:
+@kernel
+def look_up(box: Box, points: Array, lengths: Array) -> int:
     """Turn sentences of NUL-ended words into tokens. Returns how many code points of new words are in `work.spelt`."""
+    words, work = box.engine.words, box.engine.work
     slots, tokens, sizes = words.slots, work.tokens, words.sizes[0]
     mask = np.uint64(len(slots) - 1)
     start = spelt = position = 0
@@ -46,24 +50,25 @@ def look_up_words(words: Words, work: Work, points: Array, lengths: Array, longe
             while stop < len(points) and points[np.uint64(stop)] != 0:
                 key = mix(key, points[np.uint64(stop)])
                 stop += 1
-            if stop == start or stop - start > longest:
+            if stop == start or stop - start > TOKEN_LENGTH:
                 return BAD_WORD
-            slot = key & mask
-            while slots[slot, 0] != key and slots[slot, 1] != 0:
-                slot = (slot + np.uint64(1)) & mask
-            if slots[slot, 1] == 0:
+            place = key & mask
+            while slots[place, 0] != key and slots[place, 1] != 0:
+                place = (place + np.uint64(1)) & mask
+            if slots[place, 1] == 0:
                 if sizes.words == len(words.table):
                     return WORDS_FULL
                 if spelt + stop - start >= len(work.spelt):
                     return WORK_FULL
-                slots[slot, 0], slots[slot, 1] = key, sizes.words
+                slots[place, 0], slots[place, 1] = key, sizes.words
                 sizes.words += 1
                 for i in range(start, stop):
                     work.spelt[spelt + i - start] = points[i]
                 work.spelt[spelt + stop - start] = 0
                 spelt += stop - start + 1
             position += 1
-            tokens[position].word = slots[slot, 1]
+            tokens[position].word = slots[place, 1]
+            prefetch(words.table, slots[place, 1])
             start = stop + 1
         position += 1
         tokens[position].word = BOUNDARY
@@ -179,9 +184,10 @@ def _score_candidates(weights: Weights, words: Words, word: int) -> None:
             row.count += 1
 
 
-@inline
-def describe_words(lexicon: Lexicon, weights: Weights, rules: Rules, words: Words, points: Array) -> int:
+@kernel
+def describe(box: Box, points: Array) -> int:
     """Fill in the rows of new words. `points` spells their keys, then those in lower case, then their patterns."""
+    lexicon, weights, _, rules, words, _ = box.engine
     sizes = words.sizes[0]
     key_start = lower_start = pattern_start = 0
     for i in range(2 * (sizes.words - sizes.described)):
@@ -210,11 +216,14 @@ def describe_words(lexicon: Lexicon, weights: Weights, rules: Rules, words: Word
         row.log_count = np.log(count if count > 0 else weights.unknown_count)
         row.stem, row.stem_end = (words.stems[stem, 0], words.stems[stem, 1]) if stem >= 0 else (0, 0)
         row.first = sizes.candidates
-        row.count = _choose_candidates(
-            words.evidence[BELIEF], _LEAST_BELIEF * lexicon.learned, words.candidates[row.first :]
-        )
+        least = (_LEAST_BELIEF if count < _COMMON else _LEAST_SHARE) * lexicon.learned
+        row.count = _choose_candidates(words.evidence[BELIEF], least, words.candidates[row.first :])
         if weights.backend == CRF:
             extract_features(lexicon, words, word, key, lower, count, weights.columns)
+            for i in range(FEATURES):
+                prefetch(weights.sparse, slot(weights, words.features[word, i], 0, 0))
+            for i in range(SEEN[1]):
+                prefetch(weights.sparse, slot(weights, words.features[word, i], ROLES - 1, 0))
             for role in range(words.lent.shape[1]):
                 for tag in range(words.lent.shape[2]):
                     words.lent[word, role, tag] = FORGOTTEN

@@ -13,7 +13,7 @@ from tagwright.models.options import Options
 from tagwright.models.transitions import first_order, hmm_chain, tag_counts
 
 # See `Weights.beams`. Wider ones gain under 0.02 points on the dev corpora.
-_CRF_BEAMS = (6.0, 5.0, 4.5)
+_CRF_BEAMS = (5.5, 4.0, 4.5)
 
 
 def build_backend(

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
-from operator import or_
+from operator import add, or_
 from typing import TypeVar
 
 import regex
@@ -70,8 +70,8 @@ _compiled: _Memo[str, regex.Pattern[str]] = _Memo(regex.compile)
 class PatternSet:
     """Each pattern, or each branch of `a|b`, is one row and one bit of a mask.
 
-    A key's first and last characters, and those in it, select the rows whose pattern is worth trying. A pattern
-    that asks only for a first character needs no trial.
+    A key's first and last characters, and the pairs and characters in it, select the rows whose pattern is worth
+    trying. A pattern that asks only for a first character needs no trial.
     """
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
@@ -80,6 +80,8 @@ class PatternSet:
         self._overdraft = 0.0
         self._unrequired = 0
         self._openings: dict[str, int] = {}
+        self._by_pair: dict[str, int] = {}
+        self._pairless = 0
         first, last, inside = _Atoms(), _Atoms(), _Atoms()
         rows = [(index, *row) for index, pattern in enumerate(self._patterns) for row in self._rows(pattern)]
         for row, (index, facts, ignores_case, test) in enumerate(rows):
@@ -96,7 +98,12 @@ class PatternSet:
                     inside.add(required[band], ignores_case, bit)
                 else:
                     self._unrequired |= bit
-            self._trials.append((index, "" if ignores_case else facts.literal, test))
+            literal = "" if ignores_case else facts.literal
+            if len(literal) > 1:
+                self._by_pair[literal[:2]] = self._by_pair.get(literal[:2], 0) | 1 << row
+            else:
+                self._pairless |= 1 << row
+            self._trials.append((index, literal, test))
         self._first, self._last, self._inside = _Memo(first), _Memo(last), _Memo(inside)
         self._sure = {index for index, pattern in enumerate(self._patterns) if _asks_only_for_initial(pattern.compiled)}
         self._starts, self._plans = _Memo(self._starting), _Memo(self._plan)
@@ -149,9 +156,11 @@ class PatternSet:
         return sure, [trial for trial in trials if trial[0] not in sure]
 
     def _narrowed(self, key: str, viable: int) -> list[_Trial]:
-        present = reduce(or_, map(self._inside.__getitem__, key), self._unrequired)
-        for band in range(_REQUIRED_ATOMS):
-            viable &= present >> (band * len(self._trials))
+        viable &= reduce(or_, filter(None, map(self._by_pair.get, map(add, key, key[1:]))), self._pairless)
+        if viable.bit_count() > _FEW_PATTERNS:
+            present = reduce(or_, map(self._inside.__getitem__, key), self._unrequired)
+            for band in range(_REQUIRED_ATOMS):
+                viable &= present >> (band * len(self._trials))
         return [self._trials[row] for row in _bits(viable)]
 
     def _timed(self, pattern: Pattern, key: str) -> bool:

@@ -7,12 +7,11 @@ import numpy as np
 
 from tagwright.decoding.rule_tables import RuleTables, tagset
 from tagwright.decoding.space import allocate_words, allocate_work
-from tagwright.kernels import pipeline
 from tagwright.kernels.arrays import Engine
 from tagwright.kernels.boxing import box
 from tagwright.kernels.hashing import Array, spell
 from tagwright.kernels.learning import learn
-from tagwright.kernels.words import MOST_CANDIDATES
+from tagwright.kernels.words import MOST_CANDIDATES, describe
 from tagwright.models.backends import build_backend
 from tagwright.models.lexicon import build_lexicon
 from tagwright.models.model import SPARSE_STEP, CrfWeights, Model, crf_shapes
@@ -58,7 +57,7 @@ def _jackknife(corpus: Corpus, model: Model, ruleset: RuleSet, cuts: tuple[int, 
         first = int(words.sizes["described"][0])
         words.sizes["words"] = first + len(numbers)
         keys = "".join(corpus.keys[number] + "\0" for number in numbers.tolist())
-        pipeline.describe(box(engine._replace(lexicon=lexicon)), spell(keys + keys.lower()))
+        describe(box(engine._replace(lexicon=lexicon)), spell(keys + keys.lower()))
         rows[cut, start:stop] = np.where(inverse > 0, first + inverse, 0)
     return engine, rows
 
