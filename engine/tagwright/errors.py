@@ -17,3 +17,9 @@ class Place:
 
 class TagwrightError(Exception):
     """A fault in a user's input. The message names the cause, the place and the next step."""
+
+
+class TagError(TagwrightError):
+    """A tag that training refuses. Whoever read the corpus can look up where `tag` stands."""
+
+    tag = ""

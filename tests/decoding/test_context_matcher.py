@@ -1,5 +1,7 @@
 """The compiled matcher against backtracking over the notation as it is written."""
 
+import random
+
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -94,12 +96,12 @@ def start(request, tmp_path_factory):
     return tagger, path, request.param
 
 
-@settings(max_examples=50, phases=[Phase.generate])
-@given(st.lists(rules, min_size=4, max_size=8), st.lists(sentences, min_size=5, max_size=10))
-def test_rules_fire_where_backtracking_says(start, written, text):
+def compare(start, written, text):
+    """Checks every rule at every word, and returns the tagger that was used and what fired."""
     tagger, path, guess = start
     lines = [f"  - {{id: r{number}, rule: '{spell(*rule)}'}}\n" for number, rule in enumerate(written)]
-    trace = tagger.reloaded({path: HEAD + "".join(lines)}).trace(text)
+    tagger = tagger.reloaded({path: HEAD + "".join(lines)})
+    trace = tagger.trace(text)
     found = [(word, trace.rules[rule].id) for word, rule in zip(trace.fired_words, trace.fired_rules, strict=True)]
     tagged = [[(word, KNOWN.get(word, guess)) for word in words] for words in text]
     places = [(tokens, at) for tokens in tagged for at in range(len(tokens))]
@@ -109,4 +111,34 @@ def test_rules_fire_where_backtracking_says(start, written, text):
         for number, rule in enumerate(written)
         if fires(rule, *place)
     ]
-    assert sorted(found) == wanted
+    assert sorted(found) == sorted(wanted)
+    return tagger, found
+
+
+@settings(max_examples=50, phases=[Phase.generate])
+@given(st.lists(rules, min_size=4, max_size=8), st.lists(sentences, min_size=5, max_size=10))
+def test_rules_fire_where_backtracking_says(start, written, text):
+    compare(start, written, text)
+
+
+@pytest.mark.parametrize("count", [1024, 1025, 2200])
+def test_rules_that_share_bits_of_the_sieve_fire_apart(start, count):
+    chance = random.Random(count)
+
+    def test():
+        return chance.choice(["", "", "not "]) + "|".join(chance.sample(list(ATOMS), chance.randint(1, 3)))
+
+    def side(edge):
+        near = chance.choice([[], [], [test()], [test() + "?"], ["..."]])
+        return chance.choice([[], [*near, test()], [*near, edge]])
+
+    written = {}
+    while len(written) < count:
+        target = [test()] * chance.randrange(2)
+        rule = chance.choice(["unknown", "any"]), target, side("<start>"), side("<end>"), None
+        written[spell(*rule)] = rule
+    text = [chance.choices([*KNOWN, *UNKNOWN], k=chance.randint(1, 7)) for _ in range(15)]
+    tagger, found = compare(start, list(written.values()), text)
+    bits = 64 * tagger.decoder.engine.rules.by_tag.shape[1]
+    assert (count > bits) == (count > 1024)
+    assert len({rule for _, rule in found}) > count // 4

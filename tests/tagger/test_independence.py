@@ -42,7 +42,9 @@ def test_more_distinct_words_than_are_remembered_change_nothing(fresh, text):
     tagger = fresh()
     wanted, rows = tagger.probabilities(text), len(tagger.decoder.engine.words.table)
     flood = [[f"w{number}ed" for number in range(start, start + 10)] for start in range(0, rows + 5000, 10)]
+    table = tagger.decoder.engine.words.table
     tags = tagger.predict(flood + text)
+    assert tagger.decoder.engine.words.table is not table, "the table filled and started afresh"
     assert len(tagger.decoder.engine.words.table) == rows
     assert tagger.probabilities(text) == wanted
     assert tags[len(flood) - 600 :] == fresh().predict(flood[-600:] + text)

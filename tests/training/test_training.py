@@ -131,3 +131,9 @@ def test_progress_adds_up_to_one(backend):
     shares = []
     tagwright.train(FARM, backend=backend, rules=RULES, raw=RAW, progress=shares.append)
     assert sum(shares) == pytest.approx(1)
+
+
+def test_undeclared_tags_that_differ_only_in_case_are_refused():
+    corpus = [[("goat", "NOUN"), ("yak", "noun"), ("hen", "NOUN")]]
+    with pytest.raises(TagwrightError, match="'noun' differs from 'NOUN' only in letter case"):
+        tagwright.train(corpus, backend="unigram")

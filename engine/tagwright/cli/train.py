@@ -2,17 +2,17 @@
 
 import tempfile
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
 from tagwright.cli import options
 from tagwright.cli.display import counted, note, progress
-from tagwright.errors import TagwrightError
+from tagwright.errors import TagError, TagwrightError
 from tagwright.formats.corpus import read_corpus_files
 from tagwright.formats.tagnames import Sentences
 from tagwright.pack import find_pack, is_pack, rule_layers
@@ -62,12 +62,13 @@ def command(
     from tagwright.training.trainer import train
 
     ruleset = load_rules(rule_layers(sources), tags)
-    if not ruleset.tags:
-        _refuse_two_cases(corpus, sentences)
     untagged = read_raw(raw, ruleset, encoding=corpus.encoding, lines=lines, check_script=check_script)
     _report_data(sentences, untagged)
-    with progress("Training") as advance:
-        tagger = train(sentences, rules=sources, raw=untagged, seed=seed, progress=advance, **asdict(settings))
+    try:
+        with progress("Training") as advance:
+            tagger = train(sentences, rules=sources, raw=untagged, seed=seed, progress=advance, **asdict(settings))
+    except TagError as error:
+        _refuse_at_line(corpus, error)
     tagger.save(target)
     _report_lookalikes(tagger.model.tags, declared=tagger.ruleset.tags)
     sizes = f"{counted(len(tagger.tags), 'tag')}, {counted(len(tagger.ruleset.rules), 'rule')}"
@@ -85,19 +86,11 @@ def _report_data(corpus: Sentences, raw: Sequence[Sequence[str]]) -> None:
         note(f"Untagged text: {size(raw)}.")
 
 
-def _refuse_two_cases(corpus: options.CorpusChoice, sentences: Sentences) -> None:
-    """`noun` beside `NOUN` is most often a slip, and would be learned as a tag of its own."""
-    commonest: dict[str, str] = {}
-    for tag, _ in Counter(tag for sentence in sentences for _, tag in sentence).most_common():
-        if (usual := commonest.setdefault(tag.casefold(), tag)) != tag:
-            message = (
-                f"the tag {tag!r} differs from {usual!r} only in letter case; nothing was trained. If they are one "
-                "tag, correct the corpus, or list the tagset under `tags:` in the rules. If they are two, list both."
-            )
-            # Reading again finds the line, which a pipe does not allow.
-            if all(Path(path).is_file() or Path(path).is_dir() for path in corpus.paths):
-                read_corpus_files(**asdict(corpus), refused={tag: message})
-            raise TagwrightError(f"{', '.join(corpus.paths)}: {message}")
+def _refuse_at_line(corpus: options.CorpusChoice, error: TagError) -> NoReturn:
+    # Reading again finds the line, which a pipe does not allow.
+    if all(Path(path).is_file() or Path(path).is_dir() for path in corpus.paths):
+        read_corpus_files(**asdict(corpus), refused={error.tag: str(error)})
+    raise TagwrightError(f"{', '.join(corpus.paths)}: {error}")
 
 
 def _report_lookalikes(tags: Iterable[str], declared: Iterable[str]) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 
 from tagwright import limits
 from tagwright.decoding.sentences import Sentences, as_sentences, split_tagged
-from tagwright.errors import TagwrightError
+from tagwright.errors import TagError, TagwrightError
 from tagwright.formats.tagnames import match_case
 from tagwright.models.model import Model, Tally
 from tagwright.models.options import BACKENDS, Options
@@ -89,6 +89,8 @@ def _check_tags(counts: Counter[str], ruleset: RuleSet) -> dict[str, str]:
             f"the corpus has {len(counts):,} different tags and the limit is {limits.TAGS:,}; "
             "check that words and tags are not swapped, or merge tags with a tag map"
         )
+    if not ruleset.tags:
+        _refuse_two_cases(counts)
     spelling = match_case(counts, ruleset.tags)
     if strange := [tag for tag, _ in counts.most_common() if ruleset.tags and spelling[tag] not in ruleset.tags]:
         shown = ", ".join(f"{tag} ({counts[tag]:,})" for tag in strange[:10]) + ", ..." * (len(strange) > 10)
@@ -97,6 +99,19 @@ def _check_tags(counts: Counter[str], ruleset: RuleSet) -> dict[str, str]:
             "Convert them with a tag map (--tag-map, or tag_map= in read_corpus), or add them under tags:."
         )
     return spelling
+
+
+def _refuse_two_cases(counts: Counter[str]) -> None:
+    """`noun` beside `NOUN` is most often a slip, and would be learned as a tag of its own."""
+    commonest: dict[str, str] = {}
+    for tag, _ in counts.most_common():
+        if (usual := commonest.setdefault(tag.casefold(), tag)) != tag:
+            error = TagError(
+                f"the tag {tag!r} differs from {usual!r} only in letter case; nothing was trained. If they are one "
+                "tag, correct the corpus, or list the tagset under `tags:` in the rules. If they are two, list both."
+            )
+            error.tag = tag
+            raise error
 
 
 def _tags_without_corpus(ruleset: RuleSet, untagged: Corpus, options: Options) -> tuple[str, ...]:
