@@ -35,9 +35,11 @@ class Tagger:
         if model.tags and model.folds != ruleset.text.folds:
             raise TagwrightError(
                 f"{pack.name if pack else 'the pack'}: the key folds under text: differ from those that the model was "
-                "trained with. Train the pack again, or put the folds back."
+                "trained with. Train the pack again, put the folds back, or leave out extra rules that bring folds."
             )
         self.model, self.ruleset, self.pack = model, ruleset, pack
+        # With no model, rules alone tag. What was chosen still says how to train, as cross-validation does.
+        self.chosen = options
         self.options = options if model.tags else Options(backend="unigram", guess=False)
         self.decoder = Decoder(model, ruleset, self.options)
 
@@ -101,7 +103,7 @@ class Tagger:
 
     def reloaded(self, edits: Mapping[Path, str] | None = None) -> "Tagger":
         """The same model with its rule files read again; `edits` holds unsaved text that stands in for files."""
-        return Tagger(self.model, load_rules(self.ruleset.layers, self.model.tags, edits), self.options, self.pack)
+        return Tagger(self.model, load_rules(self.ruleset.layers, self.model.tags, edits), self.chosen, self.pack)
 
     def save(self, folder: Location) -> None:
         """Write a pack. Rule files and word lists that are there already are never overwritten."""
@@ -127,7 +129,7 @@ class Tagger:
         return file.getvalue() if self.model.tags else None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._portable_model, self.ruleset, self.options, self.pack)
+        return _unpickle, (self._portable_model, self.ruleset, self.chosen, self.pack)
 
     def __repr__(self) -> str:
         name = f" {self.pack.name}" if self.pack else ""

@@ -71,3 +71,12 @@ def test_explain_agrees_with_tag_and_keeps_the_typed_words(run):
 def test_a_table_neither_cuts_nor_interprets_its_cells(capsys):
     print_table(["Word", "Count"], [["[bold]" + "किताबें" * 40, 1200], ["\x1b[2J\n", 3]])
     assert rows(capsys.readouterr().out)[2:] == ["[bold]" + "किताबें" * 40 + " 1,200", r"\x1b[2J\n 3", ""]
+
+
+@pytest.mark.parametrize(("settings", "tagged"), [([], 4), (["--backend", "unigram", "--no-guess"], 2)])
+def test_folds_of_a_pack_with_no_model_heed_the_settings(run, settings, tagged):
+    Path("bare/rules").mkdir(parents=True)
+    Path("bare/rules/tags.yaml").write_text("tags: [DET, NOUN]")
+    Path("a.txt").write_text("the/DET goat/NOUN\nthe/DET yak/NOUN\n")
+    result = run("evaluate", "a.txt", "--pack", "bare", "--folds", "2", "--json", *settings)
+    assert json.loads(result.stdout)["overall"]["tagged"] == tagged

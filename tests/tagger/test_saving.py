@@ -127,3 +127,11 @@ def test_a_pack_without_crf_weights_says_what_it_can_run(farm, tmp_path):
     ]
     with pytest.raises(TagwrightError, match="hmm or unigram"):
         tagwright.load(tmp_path, backend="crf")
+
+
+def test_a_folder_comes_before_the_bundled_pack_of_its_name(plain, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "en").mkdir()
+    assert tagwright.load("en", warm=False).pack.bundled
+    plain.save("en")
+    assert tagwright.load("en").tags == plain.tags

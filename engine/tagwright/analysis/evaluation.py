@@ -141,10 +141,9 @@ def retrain(tagger: Tagger, corpus: Gold, raw: Raw = None, progress: Progress = 
     """A tagger with the same rules and settings, whose model knows only `corpus` and `raw`."""
     from tagwright.training.trainer import train
 
-    options = tagger.options
-    # A pack with no model has no settings of its own to keep.
-    settings: dict[str, Any] = {"backend": options.backend, "guess": options.guess} if tagger.model.tags else {}
-    if tagger.model.tags and options.backend != "crf":
+    options = tagger.chosen
+    settings: dict[str, Any] = {"backend": options.backend, "guess": options.guess}
+    if options.backend != "crf":
         settings["unknown"] = options.unknown
     if options.backend == "hmm":
         settings |= {"order": options.order, "smoothing": options.smoothing}
