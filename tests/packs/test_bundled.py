@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tagwright import locations, read_corpus
+from tagwright import TagwrightError, load, locations, read_corpus
 from tagwright.analysis.check import read_rules
 from tagwright.formats.standoff import read_standoff
 from tagwright.pack import bundled_packs, find_pack
@@ -47,3 +47,12 @@ def test_every_bundled_pack_is_guarded_above():
 @pytest.mark.parametrize("name", [pack.name for pack in bundled_packs()])
 def test_included_rules_have_examples_too(name):
     assert [rule.id for rule in read_rules(name)[0].rules if rule.kind != "word" and not rule.examples] == []
+
+
+def test_the_file_that_an_include_error_offers_exists(tmp_path):
+    rules = tmp_path / "rules.yaml"
+    rules.write_text("include: [../outside.yaml]")
+    with pytest.raises(TagwrightError) as error:
+        load("hi", rules=rules)
+    rules.write_text(f"include: [{str(error.value).split()[-1].rstrip('.')}]")
+    assert load("hi", rules=rules, warm=False).tag(["।"]) == [("।", "PUNCT")]

@@ -15,7 +15,7 @@ from tagwright.rules.ruleset import Layer
 from tagwright.rules.schema import RULE_FILE
 from tagwright.rules.tagset import TagMap, read_map
 
-_REACH = "Name a file of this pack, as in numbers.yaml, or of a bundled pack, as in hi/affixes.yaml."
+_REACH = "Name a file of this pack, as in numbers.yaml, or of a bundled pack, as in hi/text.yaml."
 
 
 @dataclass(frozen=True)
