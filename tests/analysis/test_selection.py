@@ -29,7 +29,9 @@ def texts(selection):
 
 
 def test_common_doubtful_words_come_first_and_count_once(tagger):
-    pool = ["the goat sleeps", "the zib eats", "the yak eats", "the yak sleeps", "goat yak eats", "cow yak eats"]
+    # Known words keep the yaks apart, since repeats close together count once.
+    yaks = ["the yak eats", "the yak sleeps", "goat yak eats", "cow yak eats"]
+    pool = ["the zib eats", *(line for n, yak in enumerate(yaks) for line in ("the goat sleeps " * (1000 + n), yak))]
     first, second = texts(select(tagger, map(str.split, pool), sentences=2))
     assert "yak" in first
     assert second == "the zib eats"
