@@ -26,12 +26,13 @@ _QUICK_CUTS = (5,)
 _TOKENS_CUT = 1_300_000
 _TOKENS_PASSED, _FEWEST_PASSES, _MOST_PASSES = 3_000_000, 7, 20
 # The first learning rate for a small corpus, and for one of 100,000 tokens or more.
-_RATES = (0.07, 0.1)
+_RATES = (0.05, 0.1)
 _DROPOUT = 0.3
 # Before learning anything, the CRF half trusts the lexicon.
 _FIRST_TIED = 0.5
 # Training with a margin exaggerates scores. This factor makes probabilities honest, and changes no best path.
-_CALIBRATION = 0.6
+# Evidence from untagged text overlaps with the rest, and so needs more.
+_CALIBRATION, _CALIBRATION_WITH_RAW = 0.6, 0.52
 
 
 def _jackknife(corpus: Corpus, model: Model, ruleset: RuleSet, cuts: tuple[int, ...]) -> tuple[Engine, Array]:
@@ -97,6 +98,6 @@ def train_crf(
         learn(weights, squares, chain, chain_squares, words, work, corpus.tags, starts, rates, kept, flows)
         advance(1 / passes)
     for values in (sparse, dense, tied, chain.transitions):
-        values *= _CALIBRATION
+        values *= _CALIBRATION_WITH_RAW if model.vectors.words else _CALIBRATION
     steps = np.clip(np.rint(sparse / SPARSE_STEP), -127, 127).astype(np.int8)
     return CrfWeights(steps, dense, tied, chain.transitions[:size, :size].copy())

@@ -69,7 +69,9 @@ def train(
     by_spelling = {tag: numbers[spelling[tag]] for tag in counts} | {"": 0}
     tagged = Corpus.of(words, fold, list(map(by_spelling.__getitem__, tags)))
     model = Model(names, dict(ruleset.text.folds), options, listed=_tally_listings(ruleset, numbers))
-    return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
+    tagger = Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
+    tagger.decoder.warm(tagger.model)
+    return tagger
 
 
 def _raw_sentences(raw: Any) -> Sentences:
