@@ -196,10 +196,12 @@ def calibration() -> None:
 
     def rows() -> Iterator[list[str]]:
         for name, tokens in product(TREEBANKS, (1_000, 9_000, ALL)):
-            errors = [measure(system, name, tokens).calibration_error for system in (PLAIN, TAUGHT)]
+            errors = [
+                measure(system, name, tokens).calibration_error for system in (PLAIN, Setting(rules="all"), TAUGHT)
+            ]
             yield [label(name, tokens), *(f"{error:.3f}" for error in errors), "at most 0.03", met(max(errors) <= 0.03)]
 
-    print_table(["Training data", "Plain", "With rules and untagged text", "Target", "Met"], rows())
+    print_table(["Training data", "Plain", "With rules", "With rules and untagged text", "Target", "Met"], rows())
 
 
 def curve() -> None:

@@ -13,6 +13,7 @@ import one_core  # noqa: F401
 import gc
 import multiprocessing
 import re
+import shutil
 import statistics
 import tempfile
 import time
@@ -31,6 +32,7 @@ from speed_survey import survey
 from timing import REPEATS, Rival, Tagging, against, predicting, race, rate, seconds, tagging
 
 import tagwright
+from tagwright.pack import MODEL_FILE, find_pack
 
 # rustling's time grows with the square of the tagset, so with Brown's tags all rivals get only this many tokens.
 BROWN_SLICE = 10_000
@@ -87,7 +89,7 @@ def predict() -> None:
 
 
 def hmm() -> None:
-    """`predict` with the `hmm` backend and the pack's rules, in million tokens a second."""
+    """`predict` with the `hmm` backend, in million tokens a second. The ratio is for the pack's model with no rules."""
 
     def rows() -> Iterator[list[str]]:
         targets = {"rustling": 1, "TnT": 15}
@@ -95,12 +97,18 @@ def hmm() -> None:
             # TnT would take a minute over the largest input.
             peers = ["rustling"] if text == "Brown train" else list(targets)
             rivals = (peer_predicting(peer, name, sentences) for peer in peers)
-            ours, *others = race(predicting(PACKS[name], sentences, backend="hmm"), *rivals)
+            with tempfile.TemporaryDirectory() as bare:
+                (rules := Path(bare, "rules")).mkdir()
+                (rules / "text.yaml").write_text(f"include: [{PACKS[name]}/text.yaml]")
+                (lexicons := Path(bare, "lexicons")).mkdir()
+                shutil.copy(find_pack(PACKS[name]).lexicons / MODEL_FILE, lexicons)
+                both = (predicting(pack, sentences, backend="hmm") for pack in (PACKS[name], bare))
+                ruled, ours, *others = race(*both, *rivals)
             for peer, theirs in zip(peers, others, strict=True):
-                rates = [rate(size(sentences), elapsed) for elapsed in (ours, theirs)]
+                rates = [rate(size(sentences), elapsed) for elapsed in (ruled, ours, theirs)]
                 yield [text, f"`{PACKS[name]}`", peer, *rates, *against(theirs / ours, targets[peer])]
 
-    print_table(["Text", "Pack", "Peer", "Tagwright", "The peer", *VERDICT], rows())
+    print_table(["Text", "Pack", "Peer", "With rules", "No rules", "The peer", *VERDICT], rows())
 
 
 def one_by_one(tag: Callable[[list[str]], object]) -> Tagging:
