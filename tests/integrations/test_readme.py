@@ -1,0 +1,42 @@
+"""Runs the README's examples."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import tagwright
+from tagwright.cli import commands
+
+ROOT = Path(__file__).parent.parent.parent
+README = (ROOT / "README.md").read_text("utf-8")
+
+
+def block(language):
+    return re.search(rf"^```{language}\n(.*?)^```", README, re.M | re.S)[1]
+
+
+@pytest.mark.parametrize(("command", "shown"), re.findall(r"\$ tagwright (.*)\n(.*\n)", block("console")))
+def test_a_command_prints_what_is_shown(command, shown):
+    assert CliRunner().invoke(commands, shlex.split(command)).stdout == shown
+
+
+def test_the_python_example_prints_what_is_shown():
+    session = doctest.DocTestParser().get_doctest(block("pycon"), {}, "README", "README.md", 0)
+    failed, attempted = doctest.DocTestRunner().run(session)
+    assert attempted and not failed
+
+
+def test_the_rule_file_takes_effect(tmp_path):
+    (tmp_path / "mine.yaml").write_text(block("yaml"))
+    tagger = tagwright.load("en", rules=tmp_path / "mine.yaml")
+    assert tagger.explain(["Dr.", "zorbish"])[1].rule.says.startswith("unknown -> PROPN")
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
