@@ -143,7 +143,7 @@ def crf() -> None:
 
 
 def brown() -> None:
-    """The default backend with no rules on Brown's full tagset, which is too large for CRFsuite."""
+    """The default backend with no rules on Brown's full tagset, on which CRFsuite was not run."""
     ours = accuracy(PLAIN, "Brown")
     print_table(
         ["Training data", "Tagwright", "Target", "Met"], [[label("Brown"), percent(ours), "96.3", met(ours >= 0.963)]]
