@@ -95,7 +95,7 @@ class Tagger:
 
     def trace(self, sentences: Iterable[Words], probabilities: bool = False) -> Trace:
         """What happened to every word, as arrays: the raw material of analyses."""
-        return trace(self.decoder, as_sentences(sentences), probabilities)
+        return trace(self.decoder, sentences, probabilities)
 
     def without(self, rule: Rule) -> AbstractContextManager[None]:
         """Within `with`, tag as if one of `ruleset.rules` had not been written."""

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import Any
 
 from tagwright.analysis.scores import Confusion, Outcome, Score, TagScore, confusions, score, tag_scores
 from tagwright.errors import TagwrightError
@@ -141,13 +140,7 @@ def retrain(tagger: Tagger, corpus: Gold, raw: Raw = None, progress: Progress = 
     """A tagger with the same rules and settings, whose model knows only `corpus` and `raw`."""
     from tagwright.training.trainer import train
 
-    options = tagger.chosen
-    settings: dict[str, Any] = {"backend": options.backend, "guess": options.guess}
-    if options.backend != "crf":
-        settings["unknown"] = options.unknown
-    if options.backend == "hmm":
-        settings |= {"order": options.order, "smoothing": options.smoothing}
-    return train(corpus, rules=tagger.ruleset, raw=raw, progress=progress, **settings)
+    return train(corpus, rules=tagger.ruleset, raw=raw, progress=progress, **tagger.chosen.in_force())
 
 
 def is_training_data(tagger: Tagger, corpus: Gold) -> bool:

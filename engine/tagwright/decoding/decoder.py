@@ -22,7 +22,7 @@ from tagwright.kernels.words import BAD_WORD, WORDS_FULL, WORK_FULL, describe, l
 from tagwright.models.backends import build_backend
 from tagwright.models.model import Model
 from tagwright.models.options import Options
-from tagwright.rules.patterns import PatternSet
+from tagwright.rules.patterns import Memo, PatternSet
 from tagwright.rules.ruleset import Rule, RuleSet
 from tagwright.text.keys import KeyFolder
 
@@ -33,14 +33,9 @@ _WARM_WORDS = 25_000
 _WORK_TOKENS = 1 << 16
 
 
-class _PatternCodes(dict[tuple[int, ...], str]):
+def _pattern_code(numbers: tuple[int, ...]) -> str:
     """Spells the numbers of the patterns that a word matched, so that they travel to the kernel with the word."""
-
-    def __missing__(self, numbers: tuple[int, ...]) -> str:
-        if len(self) > _WORD_ROWS:
-            self.clear()
-        self[numbers] = code = "".join(chr(number + 1) for number in numbers)
-        return code
+    return "".join(chr(number + 1) for number in numbers)
 
 
 class Decoder:
@@ -57,7 +52,7 @@ class Decoder:
         self.fold = KeyFolder(ruleset.text.folds)
         self.rules = RuleTables(ruleset, self.tags, model.rule_weights.get(options.backend, {}), options.guess)
         self._patterns = PatternSet(self.rules.patterns)
-        self._codes = _PatternCodes()
+        self._codes = Memo(_pattern_code)
         lexicon, weights, chain = build_backend(model, options, self.tags, self.rules.arrays)
         words = allocate_words(_WORD_ROWS >> (len(self.tags) > _LARGE_TAGSET), weights, self.rules.arrays)
         self._install(

@@ -1,7 +1,8 @@
 """Reads out of the decoder, as flat arrays, what happened to each word of a batch."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
 
 import numpy as np
 
@@ -66,7 +67,9 @@ def read_trace(decoder: Decoder, weighed: bool) -> Trace:
     )
 
 
-def trace(decoder: Decoder, sentences: Sentences, probabilities: bool = False, flows: Array | None = None) -> Trace:
+def trace(
+    decoder: Decoder, sentences: Iterable[Iterable[str]], probabilities: bool = False, flows: Array | None = None
+) -> Trace:
     """Tag any number of sentences. With `probabilities`, those of tag pairs are also added to `flows`."""
 
     def trace_batch(batch: Sentences) -> Trace:
@@ -76,21 +79,20 @@ def trace(decoder: Decoder, sentences: Sentences, probabilities: bool = False, f
                 decoder.weigh(len(batch), flows)
             return read_trace(decoder, probabilities)
 
-    parts = each_batch(trace_batch, sentences) or [trace_batch([])]
+    return join_traces(each_batch(trace_batch, sentences) or [trace_batch([])])
+
+
+def join_traces(parts: Sequence[Trace]) -> Trace:
+    """One trace of several made with the same rules, their words numbered through."""
     if len(parts) == 1:
         return parts[0]
-    offsets = np.cumsum([0] + [len(part.tags) for part in parts])
-    columns = {
-        name: np.concatenate(
-            [
-                getattr(part, name) + offsets[i] if name.endswith("_words") else getattr(part, name)
-                for i, part in enumerate(parts)
-            ]
-        )
-        for name in vars(parts[0])
-        if name != "rules"
-    }
-    return Trace(rules=decoder.rules.ranked, **columns)
+    offsets = accumulate((len(part.tags) for part in parts), initial=0)
+    moved = [
+        replace(part, fired_words=part.fired_words + offset, node_words=part.node_words + offset)
+        for part, offset in zip(parts, offsets, strict=False)
+    ]
+    names = vars(parts[0]).keys() - {"rules"}
+    return Trace(parts[0].rules, **{name: np.concatenate([getattr(part, name) for part in moved]) for name in names})
 
 
 def trace_given(decoder: Decoder, words: Sequence[str], tags: Sequence[str], known: Sequence[bool]) -> Trace:

@@ -56,17 +56,14 @@ def _guides(model: Model, size: int) -> tuple[list[Array], Array]:
         tally.counts["count"] / _totals(tally) ** 1.5 for tally in (model.seen, model.listed, model.expected)
     )
 
-    def by_tag(tally: Tally, weights: Array) -> Array:
-        return np.bincount(tally.counts["tag"], weights, size).astype(np.float64)
-
     in_list = np.isin(hash_words(model.seen.words, WORD), hash_words(model.listed.words, WORD))[
         model.seen.counts["word"]
     ]
-    unlisted = by_tag(model.seen, seen * ~in_list) + by_tag(model.expected, expected)
+    unlisted = model.seen.by_tag(size, seen * ~in_list) + model.expected.by_tag(size, expected)
     # A word list teaches the guesser only as far as its tags are open: no more than unlisted words bear them.
-    listed *= np.minimum(1, unlisted / np.maximum(by_tag(model.listed, listed), 1))[model.listed.counts["tag"]]
+    listed *= np.minimum(1, unlisted / np.maximum(model.listed.by_tag(size, listed), 1))[model.listed.counts["tag"]]
     seen[in_list] *= _LISTED_SHARE
-    guess = unlisted + by_tag(model.seen, seen * in_list)
+    guess = unlisted + model.seen.by_tag(size, seen * in_list)
     guess[1 : len(model.tags) + 1] += _LEAST_GUESS
     return [seen, listed, expected], guess
 
@@ -89,8 +86,9 @@ def _index(model: Model, guides: list[Array], rules: Rules) -> Index:
 
 def _companions(seen: Tally, size: int) -> Array:
     """[tags, tags]: among words seen twice or more with one tag, the share that also bear another."""
-    shares = seen.counts["count"] / _totals(seen)
-    bearers = np.bincount(seen.counts["tag"], shares * (_totals(seen) > 1), size)
+    totals = _totals(seen)
+    shares = seen.counts["count"] / totals
+    bearers = seen.by_tag(size, shares * (totals > 1))
     mixed = seen.counts[shares < 1]
     words = np.unique(mixed["word"], return_inverse=True)[1]
     table = np.zeros((words.max(initial=0) + 1, size), np.float32)

@@ -1,7 +1,7 @@
 """The choice of backend and its settings."""
 
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 from tagwright.errors import TagwrightError
@@ -48,6 +48,10 @@ class Options:
                 f"unknown {self.unknown!r} is not understood; write guesser, hapax, or a tag and a probability: NN:0.11"
             )
         return tag, float(number)
+
+    def in_force(self) -> dict[str, Any]:
+        """The choices that the backend heeds, as `load` and `train` take them."""
+        return {name: value for name, value in asdict(self).items() if name not in _IGNORED[self.backend]}
 
     def updated(self, **choices: Any) -> "Options":
         """These options with every choice that is not None. A choice that the backend would ignore is refused."""

@@ -11,6 +11,7 @@ import regex
 from tagwright import limits
 from tagwright.rules.outline import PIECE, outline
 from tagwright.rules.problems import Mistake, shown
+from tagwright.text.keys import nfc
 
 _VERBOSE = re.compile(r"\s*\(\?([ims]*)x([ims]*)\)")
 _LAYOUT = re.compile(r"\s+|#.*")
@@ -106,10 +107,6 @@ def _compile(text: str, lists: dict[str, Any]) -> regex.Pattern[str]:
     except (ValueError, OverflowError, RuntimeError):
         fault, offset = "this pattern cannot be read", 0
     raise Mistake(fault, "Put a backslash before punctuation that stands for itself.", max(offset, 0))
-
-
-def nfc(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
 
 
 def _unescaped(member: str) -> str:

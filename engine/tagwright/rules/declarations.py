@@ -8,11 +8,12 @@ from typing import Any
 import regex
 
 from tagwright import limits
-from tagwright.rules.compiling import PatternCompiler, nfc
+from tagwright.rules.compiling import PatternCompiler
 from tagwright.rules.includes import RuleFile
 from tagwright.rules.nodes import Scalar
 from tagwright.rules.problems import Mistake, Report, shown, suggest
 from tagwright.rules.tagset import mapped, plain
+from tagwright.text.keys import nfc
 from tagwright.text.settings import TextSettings
 
 Layers = Sequence[Sequence[RuleFile]]

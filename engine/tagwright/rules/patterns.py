@@ -31,7 +31,7 @@ _Trial = tuple[int, str, Callable[[str], object]]
 _Plan = tuple[tuple[int, ...], list[_Trial] | None]
 
 
-class _Memo(dict[K, V]):
+class Memo(dict[K, V]):
     """A bounded cache, read at the speed of a dict. Threads that race merely compute an entry twice."""
 
     def __init__(self, compute: Callable[[K], V]) -> None:
@@ -64,7 +64,7 @@ class _Atoms:
         return reduce(or_, accepted, self._letters.get(character, 0))
 
 
-_compiled: _Memo[str, regex.Pattern[str]] = _Memo(regex.compile)
+_compiled: Memo[str, regex.Pattern[str]] = Memo(regex.compile)
 
 
 class PatternSet:
@@ -104,9 +104,9 @@ class PatternSet:
             else:
                 self._pairless |= 1 << row
             self._trials.append((index, literal, test))
-        self._first, self._last, self._inside = _Memo(first), _Memo(last), _Memo(inside)
+        self._first, self._last, self._inside = Memo(first), Memo(last), Memo(inside)
         self._sure = {index for index, pattern in enumerate(self._patterns) if _asks_only_for_initial(pattern.compiled)}
-        self._starts, self._plans = _Memo(self._starting), _Memo(self._plan)
+        self._starts, self._plans = Memo(self._starting), Memo(self._plan)
 
     def match(self, keys: list[str]) -> list[tuple[int, ...]]:
         """For each key, the indexes of the patterns that match it whole, in order."""

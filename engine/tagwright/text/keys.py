@@ -8,14 +8,14 @@ from functools import partial
 # Joiners, soft hyphens and direction marks change how a word looks, not which word it is.
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 _SHORT = 40
-_composed = partial(unicodedata.normalize, "NFC")
+nfc = partial(unicodedata.normalize, "NFC")
 
 
 class KeyFolder:
     """Turns text into its lookup key. Works on one word, or on many joined by control characters."""
 
     def __init__(self, folds: Mapping[str, str]) -> None:
-        composed = {_composed(old): _composed(new) for old, new in folds.items()}
+        composed = {nfc(old): nfc(new) for old, new in folds.items()}
         self._folds = sorted(composed.items(), key=lambda fold: -len(fold[0]))
         # Most words hold nothing to fold, and one search tells so. On long text, replacing is the quicker test.
         self._foldable = re.compile("|".join(map(re.escape, [*composed, *INVISIBLE])))
@@ -28,7 +28,7 @@ class KeyFolder:
                 text = text.replace(mark, "")
             # One mark that might compose, such as a nukta, puts a whole string on the slow path. Text that starts in
             # ASCII seldom has one; other text goes word by word.
-            text = _composed(text) if text[:_SHORT].isascii() else "\0".join(map(_composed, text.split("\0")))
+            text = nfc(text) if text[:_SHORT].isascii() else "\0".join(map(nfc, text.split("\0")))
         for old, new in self._folds:
             if old in text:
                 text = text.replace(old, new)

@@ -1,7 +1,7 @@
 """`train`: from tagged sentences, rules and untagged text to a tagger."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from operator import index
 from typing import Any
@@ -171,8 +171,6 @@ def _learn(
         advance(1)
         return model
 
-    def held_out() -> Iterator[tuple[Model, Corpus]]:
-        return ((fit(others, model), held) for others, held in splits)
-
+    held_out = ((fit(others, model), held) for others, held in splits)
     backends = [name for name in BACKENDS if name != "crf" or backend == "crf"]
-    return fit(tagged, replace(model, rule_weights=learn_rule_weights(held_out(), ruleset, backends)))
+    return fit(tagged, replace(model, rule_weights=learn_rule_weights(held_out, ruleset, backends)))

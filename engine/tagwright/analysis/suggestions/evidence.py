@@ -6,9 +6,8 @@ from tagwright.analysis.suggestions.candidates import Candidates
 from tagwright.analysis.suggestions.conditions import LAST_RESORT, Condition, Draft
 from tagwright.decoding.trace import Trace
 from tagwright.kernels.hashing import Array
+from tagwright.kernels.lattice import RULED_OUT
 
-# The probability of a tag that the backend ruled out, once a rule proposes it.
-_RULED_OUT = 0.002
 # How strongly a weight is drawn towards zero.
 _PRIOR = 1.0
 # Thousands of rules are weighed, so some look good by chance: one is kept at this many standard errors.
@@ -25,16 +24,16 @@ class Beliefs:
 
     def __init__(self, candidates: Candidates, trace: Trace, studied: Array) -> None:
         self._candidates, self._rows = candidates, np.cumsum(studied) - 1
-        self._shares = np.full((studied.sum(), len(candidates.tags) + 1), _RULED_OUT, np.float32)
+        self._shares = np.full((studied.sum(), len(candidates.tags) + 1), RULED_OUT, np.float32)
         nodes = studied[trace.node_words]
         places = self._rows[trace.node_words[nodes]], candidates.numbered(trace.node_tags[nodes])
-        self._shares[places] = np.maximum(trace.node_shares[nodes], _RULED_OUT)
+        self._shares[places] = np.maximum(trace.node_shares[nodes], RULED_OUT)
         # Ruled-out tags stay out of a word's total until a rule raises them.
         self._totals = np.ones(len(self._shares), np.float32)
 
     def of(self, words: Array, tags: Array) -> Array:
         rows = self._rows[words]
-        return np.clip(self._shares[rows, tags] / self._totals[rows], 1e-6, 1 - _RULED_OUT)  # type: ignore[no-any-return]
+        return np.clip(self._shares[rows, tags] / self._totals[rows], 1e-6, 1 - RULED_OUT)  # type: ignore[no-any-return]
 
     def add(self, words: Array, tag: int, weight: float) -> None:
         rows = self._rows[words]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tagwright.decoding.trace import Trace
+from tagwright.decoding.trace import Trace, join_traces
 from tagwright.errors import TagwrightError
 from tagwright.formats.tagnames import Sentences
 from tagwright.kernels.hashing import Array
@@ -64,20 +64,10 @@ class Trial:
                 for rule in without:
                     stack.enter_context(tagger.without(rule))
                 traces.append(tagger.trace(held, probabilities))
-        return _joined(traces)
+        return join_traces(traces)
 
     def right(self, trace: Trace) -> Array:
         return (trace.tags == self.gold) & (self.gold != "")  # type: ignore[no-any-return]
-
-
-def _joined(traces: list[Trace]) -> Trace:
-    offsets = accumulate((len(trace.tags) for trace in traces), initial=0)
-    moved = [
-        replace(trace, fired_words=trace.fired_words + offset, node_words=trace.node_words + offset)
-        for trace, offset in zip(traces, offsets, strict=False)
-    ]
-    names = vars(traces[0]).keys() - {"rules"}
-    return Trace(traces[0].rules, **{name: np.concatenate([getattr(t, name) for t in moved]) for name in names})
 
 
 def _train_folds(tagger: Tagger, corpus: Sentences, progress: Callable[[float], None]) -> list[tuple[Model, Sentences]]:
