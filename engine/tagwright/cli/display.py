@@ -47,10 +47,6 @@ def note(message: str) -> None:
     click.echo(message, err=True)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 @contextmanager
 def progress(label: str, total: float | None = 1, shown: bool = True) -> Iterator[Callable[[float], None]]:
     """A bar on standard error, if that is a terminal. Call the result with each further amount that is done."""

@@ -7,7 +7,8 @@ import click
 
 from tagwright.analysis.scores import Score
 from tagwright.cli import options
-from tagwright.cli.display import counted, note, percent, print_json, print_table, progress
+from tagwright.cli.display import note, percent, print_json, print_table, progress
+from tagwright.wording import counted
 
 if TYPE_CHECKING:
     from tagwright.analysis.evaluation import Evaluation

@@ -5,8 +5,9 @@ import sys
 import click
 
 from tagwright.analysis.check import check_rules
-from tagwright.cli.display import counted, print_json
+from tagwright.cli.display import print_json
 from tagwright.cli.options import json_option, pack_option, rules_option
+from tagwright.wording import counted
 
 
 @click.command("check")

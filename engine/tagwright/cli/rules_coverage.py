@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tagwright.cli.display import counted, note, percent, print_json, print_table, progress
+from tagwright.cli.display import note, percent, print_json, print_table, progress
 from tagwright.cli.options import TaggerChoice, json_option
 from tagwright.cli.rules_corpus import Source, line_cells, line_headings, measuring_options
 from tagwright.rules.problems import suggest
+from tagwright.wording import counted
 
 if TYPE_CHECKING:
     from tagwright.analysis.coverage import Coverage, RuleCoverage

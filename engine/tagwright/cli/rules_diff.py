@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tagwright.cli.display import counted, note, print_json, print_table
+from tagwright.cli.display import note, print_json, print_table
 from tagwright.cli.options import TaggerChoice, json_option
 from tagwright.cli.rules_corpus import Source, line_cells, line_headings, measuring_options
 from tagwright.pack import find_pack
+from tagwright.wording import counted
 
 if TYPE_CHECKING:
     from tagwright.analysis.diff import Diff

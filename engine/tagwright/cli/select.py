@@ -8,11 +8,12 @@ from pathlib import Path
 import click
 
 from tagwright.cli import options
-from tagwright.cli.display import counted, note, print_json, progress
+from tagwright.cli.display import note, print_json, progress
 from tagwright.errors import TagwrightError
 from tagwright.formats.corpus import read_corpus_files
 from tagwright.formats.files import atomic_writer
 from tagwright.formats.passages import INPUT_FORMATS
+from tagwright.wording import counted
 
 
 @click.command("select")

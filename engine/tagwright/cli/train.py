@@ -11,13 +11,14 @@ from typing import NoReturn
 import click
 
 from tagwright.cli import options
-from tagwright.cli.display import counted, note, progress
+from tagwright.cli.display import note, progress
 from tagwright.errors import TagError, TagwrightError
 from tagwright.formats.corpus import read_corpus_files
 from tagwright.formats.tagnames import Sentences
 from tagwright.pack import find_pack, is_pack, rule_layers
 from tagwright.recipes import read_raw
 from tagwright.rules.loader import load_rules
+from tagwright.wording import counted
 
 
 @click.command("train", cls=options.RawFilesCommand)

@@ -17,7 +17,7 @@ from tagwright.kernels import pipeline
 from tagwright.kernels.arrays import Engine
 from tagwright.kernels.boxing import box
 from tagwright.kernels.compiling import announce_first_run, entry_point
-from tagwright.kernels.hashing import Array, spell
+from tagwright.kernels.hashing import Array
 from tagwright.kernels.words import BAD_WORD, WORDS_FULL, WORK_FULL, describe, look_up
 from tagwright.models.backends import build_backend
 from tagwright.models.model import Model
@@ -25,6 +25,7 @@ from tagwright.models.options import Options
 from tagwright.rules.patterns import Memo, PatternSet
 from tagwright.rules.ruleset import Rule, RuleSet
 from tagwright.text.keys import KeyFolder
+from tagwright.text.passage import code_points
 
 # Distinct words remembered; half as many for a large tagset, whose rows are long. When the table fills it starts
 # afresh, which changes no tag.
@@ -59,8 +60,8 @@ class Decoder:
             Engine(lexicon, weights, chain, self.rules.arrays, words, allocate_work(_WORK_TOKENS, 4 * _WORK_TOKENS))
         )
         self._one_length = np.zeros(1, np.int64)
-        self._look_up = entry_point(look_up, self.box, spell(""), self._one_length)
-        self._describe = entry_point(describe, self.box, spell(""))
+        self._look_up = entry_point(look_up, self.box, code_points(""), self._one_length)
+        self._describe = entry_point(describe, self.box, code_points(""))
         self._decode = entry_point(pipeline.decode, self.box, False)
         self._describe_boundary()
 
@@ -70,7 +71,7 @@ class Decoder:
         self._spelt, self._tag_view = engine.work.spelt.data, self._tag_numbers.data
 
     def _describe_boundary(self) -> None:
-        self._describe(self.box, spell(""))
+        self._describe(self.box, code_points(""))
         boundary = self.engine.words.table[0]
         boundary["marks"] = boundary["tests"] = boundary["marks_end"] = self.engine.words.sieve[0] = 0
 
@@ -89,11 +90,11 @@ class Decoder:
     def _spell_new_words(self, length: int) -> Array:
         keys = self.fold(utf_32_le_decode(self._spelt[:length], "surrogatepass")[0])
         codes = map(self._codes.__getitem__, self._patterns.match(keys[:-1].split("\0")))
-        return spell(keys + keys.lower() + "\0".join(codes))
+        return code_points(keys + keys.lower() + "\0".join(codes))
 
     def look_up(self, sentences: Sentences, joined: str, lengths: Array) -> None:
         """Put the sentences in `engine.work.tokens`. `joined` is all their words, with a NUL between each two."""
-        points, afresh = spell(joined), False
+        points, afresh = code_points(joined), False
         while True:
             try:
                 status = self._look_up(self.box, points, lengths)
@@ -111,7 +112,7 @@ class Decoder:
             if status == WORK_FULL:
                 self._grow_work(tokens)
             elif status == BAD_WORD:
-                points = spell("\0".join(check_words(sentences)))
+                points = code_points("\0".join(check_words(sentences)))
 
     def decode(self, given: bool = False) -> int:
         """Tag the tokens that were looked up, and return how many there are, boundaries included."""

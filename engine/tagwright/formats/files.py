@@ -22,6 +22,11 @@ _ENCODING_ADVICE = (
 )
 
 
+def real_path(path: FilePath) -> Path:
+    """As `Path.resolve`, which before Python 3.13 raises on a circle of links."""
+    return Path(os.path.realpath(path))
+
+
 def read_text(path: FilePath, encoding: str = "utf-8") -> str:
     """A whole file, with every line end made LF."""
     return unify_line_ends("".join(stream_text(path, encoding)))
@@ -102,7 +107,7 @@ def _replacement(path: Path) -> Iterator[BinaryIO]:
         with path.open("ab") as stream:
             yield stream
         return
-    target = Path(os.path.realpath(path))
+    target = real_path(path)
     if mode is not None:
         target.open("ab").close()  # Renaming would get round a file's write protection.
     draft = target.with_name(f".{target.name[:40]}.{os.urandom(6).hex()}.tmp")

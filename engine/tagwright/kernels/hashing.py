@@ -3,13 +3,13 @@
 A saved model's feature weights are addressed by these hashes, so they are part of the model format.
 """
 
-from codecs import utf_32_le_encode
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tagwright.kernels.compiling import inline, kernel, prefetch
+from tagwright.text.passage import code_points
 
 Array = NDArray[Any]
 
@@ -29,11 +29,6 @@ class Index(NamedTuple):
 
     entries: Array
     shift: np.uint64
-
-
-def spell(joined: str) -> Array:
-    """The code points of words that each end in a NUL."""
-    return np.frombuffer(utf_32_le_encode(joined, "surrogatepass")[0], np.uint32)
 
 
 def build_index(keys: Array, values: Array, weights: Array) -> Index:
@@ -104,5 +99,5 @@ def _hash_words(points: Array, kinds: Array, hashes: Array) -> None:
 
 def hash_words(words: list[str], kinds: list[int] | int) -> Array:
     hashes = np.empty(len(words), np.uint64)
-    _hash_words(spell("\0".join(words)), np.full(len(words), kinds, np.int64), hashes)
+    _hash_words(code_points("\0".join(words)), np.full(len(words), kinds, np.int64), hashes)
     return hashes

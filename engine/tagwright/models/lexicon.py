@@ -8,9 +8,10 @@ import regex
 from tagwright.errors import TagwrightError
 from tagwright.kernels import evidence
 from tagwright.kernels.arrays import Lexicon, Rules
-from tagwright.kernels.hashing import VECTOR, WORD, Array, Index, build_index, hash_words, spell
+from tagwright.kernels.hashing import VECTOR, WORD, Array, Index, build_index, hash_words
 from tagwright.models.model import Model, Tally
 from tagwright.models.options import Options
+from tagwright.text.passage import code_points
 
 # A corpus word that is also listed says little about unknown words, which are never listed.
 _LISTED_SHARE = 0.1
@@ -37,7 +38,7 @@ def _keys(tally: Tally, rules: Rules) -> Array:
     keys = np.zeros((len(tally.words), evidence.KEYS), np.uint64)
     stems = np.empty((evidence.STEMS, 3), np.int64)
     evidence.lexicon_keys(
-        character_classes(), rules.forms, rules.lengths, spell(joined), spell(joined.lower()), stems, keys
+        character_classes(), rules.forms, rules.lengths, code_points(joined), code_points(joined.lower()), stems, keys
     )
     return keys[tally.counts["word"], : evidence.FILED_KEYS]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from tagwright import limits, locations
 from tagwright.errors import Place, TagwrightError
-from tagwright.formats.files import read_text
+from tagwright.formats.files import read_text, real_path
 from tagwright.rules.nodes import Faulty, Scalar, parse_yaml
 from tagwright.rules.problems import Report, shown, suggest
 from tagwright.rules.ruleset import Layer
@@ -39,7 +39,7 @@ class LayerFiles:
         self._maps: dict[Path, TagMap] = {}
         self._open: dict[Path, Path] = {}
         for path in layer.files:
-            if self._stays_inside(path, layer.root) and _real(path) not in self._maps:
+            if self._stays_inside(path, layer.root) and real_path(path) not in self._maps:
                 self._load(path, layer.root, {})
         if path_of_list := layer.word_list:
             # The word list lies beside the rules folder, so it is held to the folder that has both.
@@ -58,10 +58,10 @@ class LayerFiles:
         return inside
 
     def _exists(self, path: Path) -> bool:
-        return os.path.isfile(path) or _real(path) in self._edits  # noqa: PTH113 (Path.is_file raises on a long name)
+        return os.path.isfile(path) or real_path(path) in self._edits  # noqa: PTH113 (Path.is_file raises on a long name)
 
     def _text(self, path: Path, most_bytes: int | None = None) -> str | None:
-        place, text = Place(str(path)), self._edits.get(_real(path))
+        place, text = Place(str(path)), self._edits.get(real_path(path))
         if not self._exists(path):
             self._fail(place, "there is no such file", "Check the name.")
         elif most_bytes and (path.stat().st_size if text is None else len(text)) > most_bytes:
@@ -75,7 +75,7 @@ class LayerFiles:
         return None
 
     def _load(self, path: Path, root: Path, tag_map: TagMap) -> None:
-        real = _real(path)
+        real = real_path(path)
         self._maps[real] = tag_map
         if (text := self._text(path, limits.RULE_FILE_BYTES)) is None:
             return
@@ -96,7 +96,7 @@ class LayerFiles:
         if not (found := self._find(name, parent, root)):
             return
         path, root = found
-        real = _real(path)
+        real = real_path(path)
         if real in self._open:
             circle = [*list(self._open.values())[list(self._open).index(real) :], path]
             fault = f"these files include each other: {' -> '.join(step.name for step in circle)}"
@@ -122,8 +122,8 @@ class LayerFiles:
         allowed = [choice for choice in choices if not relative.anchor and _is_inside(*choice)]
         for path, folder in allowed:
             if self._exists(path):
-                folder = self._root if _real(folder) == _real(self._root) else folder
-                return folder / _real(path).relative_to(_real(folder)), folder
+                folder = self._root if real_path(folder) == real_path(self._root) else folder
+                return folder / real_path(path).relative_to(real_path(folder)), folder
         if len(allowed) < len(choices):
             self._fail(name.place, f"{shown(name.text)} lies outside this pack", _REACH)
         else:
@@ -133,10 +133,5 @@ class LayerFiles:
         return None
 
 
-def _real(path: Path) -> Path:
-    """As `Path.resolve`, which before Python 3.13 raises on a circle of links."""
-    return Path(os.path.realpath(path))
-
-
 def _is_inside(path: Path, folder: Path) -> bool:
-    return _real(path).is_relative_to(_real(folder))
+    return real_path(path).is_relative_to(real_path(folder))

@@ -1,5 +1,6 @@
 """A run of whole sentences: the unit in which text is read, tagged and written."""
 
+from codecs import utf_32_le_encode
 from dataclasses import dataclass
 from itertools import chain
 
@@ -13,7 +14,7 @@ _VISIBLE = ~np.strings.isspace(np.arange(0x3002, dtype=np.uint32).view("U1"))
 
 
 def code_points(text: str) -> NDArray[np.uint32]:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    return np.frombuffer(utf_32_le_encode(text, "surrogatepass")[0], np.uint32)
 
 
 def _visible_positions(text: str) -> NDArray[np.intp]:

@@ -9,7 +9,7 @@ from tagwright.decoding.rule_tables import RuleTables, tagset
 from tagwright.decoding.space import allocate_words, allocate_work
 from tagwright.kernels.arrays import Engine
 from tagwright.kernels.boxing import box
-from tagwright.kernels.hashing import Array, spell
+from tagwright.kernels.hashing import Array
 from tagwright.kernels.learning import learn
 from tagwright.kernels.words import MOST_CANDIDATES, describe
 from tagwright.models.backends import build_backend
@@ -17,6 +17,7 @@ from tagwright.models.lexicon import build_lexicon
 from tagwright.models.model import SPARSE_STEP, CrfWeights, Model, crf_shapes
 from tagwright.models.options import Options
 from tagwright.rules.ruleset import RuleSet
+from tagwright.text.passage import code_points
 from tagwright.training.corpus import Corpus
 
 # The corpus is cut into folds in each of these ways. Coarse cuts hide more words, which multiplies the examples of
@@ -58,7 +59,7 @@ def _jackknife(corpus: Corpus, model: Model, ruleset: RuleSet, cuts: tuple[int, 
         first = int(words.sizes["described"][0])
         words.sizes["words"] = first + len(numbers)
         keys = "".join(corpus.keys[number] + "\0" for number in numbers.tolist())
-        describe(box(engine._replace(lexicon=lexicon)), spell(keys + keys.lower()))
+        describe(box(engine._replace(lexicon=lexicon)), code_points(keys + keys.lower()))
         rows[cut, start:stop] = np.where(inverse > 0, first + inverse, 0)
     return engine, rows
 

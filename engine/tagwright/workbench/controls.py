@@ -44,10 +44,6 @@ def complain(error: object) -> None:
     ui.notify(str(error), type="negative", multi_line=True, close_button="Close", timeout=0)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def percent(share: float | None, digits: int = 1) -> str:
     return "–" if share is None else f"{share:.{digits}%}"
 

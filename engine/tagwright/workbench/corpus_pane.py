@@ -9,9 +9,10 @@ from tagwright.formats.corpus import parse_corpus
 from tagwright.formats.files import unify_line_ends
 from tagwright.formats.tagnames import PairMaker, Sentences
 from tagwright.tagger import Tagger
+from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
 from tagwright.workbench.concordance_lines import show_lines
-from tagwright.workbench.controls import box, counted, file_button, notice, percent
+from tagwright.workbench.controls import box, file_button, notice, percent
 from tagwright.workbench.coverage_view import CoverageView
 from tagwright.workbench.jobs import Job
 from tagwright.workbench.markup import Palette, heat_map_html

@@ -6,9 +6,10 @@ from nicegui import ui
 
 from tagwright.analysis.coverage import Coverage, RuleCoverage, coverage
 from tagwright.errors import TagwrightError
+from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
 from tagwright.workbench.concordance_lines import show_lines
-from tagwright.workbench.controls import GoTo, box, button, counted, link, notice, percent
+from tagwright.workbench.controls import GoTo, box, button, link, notice, percent
 from tagwright.workbench.jobs import Job, with_progress
 from tagwright.workbench.markup import Palette
 

@@ -13,15 +13,16 @@ from nicegui import run, ui
 from tagwright import limits
 from tagwright.analysis.examples import ExampleReport, run_examples
 from tagwright.errors import Place, TagwrightError
+from tagwright.formats.files import real_path
 from tagwright.pack import WORD_LIST
 from tagwright.rules.check import find_warnings
 from tagwright.rules.problems import Problem
 from tagwright.tagger import Tagger
+from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
-from tagwright.workbench.controls import box, counted, link, notice
+from tagwright.workbench.controls import box, link, notice
 from tagwright.workbench.drafts import Draft
 from tagwright.workbench.jobs import Job
-from tagwright.workbench.working_pack import real
 
 _MOST_FINDINGS = 50
 
@@ -79,7 +80,7 @@ class RulesPane:
         files, ruleset = self._files(), self._bench.tagger.ruleset
         written = Counter(rule.place.file for rule in ruleset.rules)
         wanted = [*(problem.place.file for problem in self._bench.problems), *dict(written.most_common())]
-        first = next((path for path in map(real, wanted) if path in files), files[0] if files else None)
+        first = next((path for path in map(real_path, wanted) if path in files), files[0] if files else None)
         self._path = None
         if path := self._bench.open_file or first:
             self._open(path)
@@ -124,7 +125,7 @@ class RulesPane:
             self.reopen()
 
     def go_to(self, file: str, line: int) -> None:
-        self._open(real(file))
+        self._open(real_path(file))
         if self._editor:
             ui.run_javascript(f"workbench.goTo({self._editor.id}, {line})")
 
@@ -186,7 +187,7 @@ class RulesPane:
     def _show_findings(self) -> None:
         findings = [f._replace(message=self._working.shorten(f.message)) for f in self._findings[:_MOST_FINDINGS]]
         if self._editor:
-            here = [finding for finding in findings if finding.line and real(finding.file) == self._path]
+            here = [finding for finding in findings if finding.line and real_path(finding.file) == self._path]
             marks = [{"line": f.line, "kind": f.kind, "text": f.message} for f in here]
             ui.run_javascript(f"workbench.mark({self._editor.id}, {json.dumps(marks)})")
         kind, summary = self._summary()

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from nicegui import run, ui
 
 from tagwright.errors import TagwrightError
+from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
-from tagwright.workbench.controls import box, button, complain, counted, notice
+from tagwright.workbench.controls import box, button, complain, notice
 from tagwright.workbench.drafts import Draft
 from tagwright.workbench.working_pack import Conflict
 

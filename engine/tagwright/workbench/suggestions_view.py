@@ -6,8 +6,9 @@ from nicegui import ui
 
 from tagwright.analysis.suggestions import Suggestion, insert_suggestion, suggest
 from tagwright.errors import TagwrightError
+from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
-from tagwright.workbench.controls import box, button, complain, counted, notice, percent
+from tagwright.workbench.controls import box, button, complain, notice, percent
 from tagwright.workbench.jobs import Job, with_progress
 from tagwright.workbench.rules_pane import RulesPane
 

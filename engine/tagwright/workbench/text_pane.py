@@ -10,8 +10,9 @@ from nicegui import events, run, ui
 from tagwright.errors import TagwrightError
 from tagwright.formats.output import OUTPUT_FORMATS
 from tagwright.streaming import tag_file
+from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
-from tagwright.workbench.controls import GoTo, box, button, complain, counted, file_button, tag_label
+from tagwright.workbench.controls import GoTo, box, button, complain, file_button, tag_label
 from tagwright.workbench.jobs import Job
 from tagwright.workbench.markup import Palette, sentences_html
 from tagwright.workbench.tagged_text import DOUBTFUL_BELOW

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tagwright import limits, locations
 from tagwright.errors import TagwrightError
+from tagwright.formats.files import real_path
 from tagwright.pack import WORD_LIST, Pack, find_pack
 from tagwright.rules.ruleset import Layer
 from tagwright.tagger import Tagger
@@ -23,30 +24,26 @@ class Conflict(TagwrightError):
         self.drafts = drafts
 
 
-def real(path: Path | str) -> Path:
-    return Path(os.path.realpath(path))
-
-
 def _is_bundled(path: Path) -> bool:
-    return any(real(path).is_relative_to(real(root)) for root in (locations.RULES, locations.LEXICONS))
+    return any(real_path(path).is_relative_to(real_path(root)) for root in (locations.RULES, locations.LEXICONS))
 
 
 class WorkingPack:
     """Files are known by their real paths. A copy of a bundled pack goes under `home`."""
 
     def __init__(self, pack: Pack, home: Path) -> None:
-        self.home = real(home)
+        self.home = real_path(home)
         pack.layers()  # refuses a pack whose folders are links to elsewhere
         self._take(pack)
 
     def _take(self, pack: Pack) -> None:
         self.pack = pack
-        self._rules, self._lexicons = real(pack.rules), real(pack.lexicons)
+        self._rules, self._lexicons = real_path(pack.rules), real_path(pack.lexicons)
         self._drafts: dict[Path, Draft] = {}
 
     @property
     def title(self) -> str:
-        return self.pack.name if self.pack.bundled else real(self.pack.rules.parent).name
+        return self.pack.name if self.pack.bundled else real_path(self.pack.rules.parent).name
 
     def layers(self) -> list[Layer]:
         """As they are on disk now, with the first rule file of a pack that has none yet."""
@@ -62,17 +59,17 @@ class WorkingPack:
         listed = [path for layer in layers for path in (*layer.files, layer.word_list) if path]
         if not layers[-1].files:
             listed.append(self._rules / _FIRST_FILE)
-        own = filter(self.owns, {*map(real, listed), *map(real, read), *self.edits()})
+        own = filter(self.owns, {*map(real_path, listed), *map(real_path, read), *self.edits()})
         return sorted(own, key=lambda path: (path.name == WORD_LIST, self.name(path)))
 
     def owns(self, path: Path) -> bool:
-        inside = any(real(path).is_relative_to(folder) for folder in (self._rules, self._lexicons))
+        inside = any(real_path(path).is_relative_to(folder) for folder in (self._rules, self._lexicons))
         return inside and (self.pack.bundled or not _is_bundled(path))
 
     def name(self, path: Path | str) -> str:
         """A file as the page calls it."""
-        roots = (self._rules, self._lexicons, real(locations.RULES))
-        found = (real(path).relative_to(root).as_posix() for root in roots if real(path).is_relative_to(root))
+        roots = (self._rules, self._lexicons, real_path(locations.RULES))
+        found = (real_path(path).relative_to(root).as_posix() for root in roots if real_path(path).is_relative_to(root))
         return next(found, Path(path).name)
 
     def shorten(self, message: str) -> str:
@@ -127,7 +124,7 @@ class WorkingPack:
         """Copy the pack to a new folder with the unsaved edits, and go on working there."""
         if not name.strip() or not name.isprintable():
             raise TagwrightError("Type a name for the new folder.")
-        folder = real(self.home / name.strip())
+        folder = real_path(self.home / name.strip())
         if os.path.lexists(folder):
             raise TagwrightError(f"{name} exists already. Choose a new name.")
         if not folder.is_relative_to(self.home) or _is_bundled(folder):
