@@ -1,5 +1,6 @@
-"""The error that every fault in a user's input raises."""
+"""The error that every fault in a user's input raises, and the warning that says what was made of an input."""
 
+import warnings
 from dataclasses import dataclass
 
 
@@ -23,3 +24,12 @@ class TagError(TagwrightError):
     """A tag that training refuses. Whoever read the corpus can look up where `tag` stands."""
 
     tag = ""
+
+
+class TagwrightWarning(UserWarning):
+    """The work was done, in a way that its user should hear of: a file was passed over, or sentences were cut."""
+
+
+def notify(message: str) -> None:
+    """A program gets a `TagwrightWarning`. A command prints the message on standard error."""
+    warnings.warn(message, TagwrightWarning, stacklevel=3)

@@ -5,12 +5,13 @@ import io
 import os
 import signal
 import sys
+import warnings
 from typing import Any
 
 import click
 
 from tagwright.cli.groups import LazyGroup
-from tagwright.errors import TagwrightError
+from tagwright.errors import TagwrightError, TagwrightWarning
 
 _COMMANDS = {
     "tag": "Tag text, tokens or CoNLL-U.",
@@ -33,7 +34,9 @@ class _Commands(LazyGroup):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             try:
-                return super().invoke(ctx)
+                with warnings.catch_warnings(action="default", category=TagwrightWarning):
+                    warnings.showwarning = lambda message, *_, **__: click.echo(message, err=True)
+                    return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
         except KeyboardInterrupt:
