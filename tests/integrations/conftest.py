@@ -11,5 +11,5 @@ FIXTURES = Path(__file__).parent.parent / "fixtures"
 def pack(tmp_path):
     """A user's pack, in UPOS."""
     corpus = tagwright.read_corpus(FIXTURES / "farm.txt")
-    tagwright.train(corpus, rules=FIXTURES / "format-1").save(tmp_path / "farm")
+    tagwright.train(corpus, rules=FIXTURES / "released/format-1").save(tmp_path / "farm")
     return tmp_path / "farm"

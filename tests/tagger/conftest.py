@@ -32,7 +32,7 @@ def plain(farm):
 def taught(farm, untagged, tmp_path_factory):
     """The folder of a pack that has every kind of rule, a word list and untagged text."""
     folder = tmp_path_factory.mktemp("taught")
-    tagwright.train(farm, rules=FIXTURES / "format-1", raw=untagged).save(folder)
+    tagwright.train(farm, rules=FIXTURES / "released/format-1", raw=untagged).save(folder)
     return folder
 
 

@@ -9,7 +9,7 @@ from tagwright import TagwrightError
 from tagwright.models.storage import write_model
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-RULES = FIXTURES / "format-1"
+RULES = FIXTURES / "released/format-1"
 FARM = tagwright.read_corpus(FIXTURES / "farm.txt")
 RAW = list(map(str.split, (FIXTURES / "farm-untagged.txt").read_text("utf-8").splitlines()))
 every_backend = pytest.mark.parametrize("backend", ["unigram", "hmm", "crf"])
