@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, repeat
 
 import pytest
+import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -18,9 +19,10 @@ from tagwright.text.tokenizer import Tokenizer
 PACKS = [None, "hi", "en", "en-brown", "om"]
 PIECES = [
     *" " * 12,
-    *".,?!।|\"'“”’ʼ()-:…🙂\n\r\t\u2029\u00a0\u200b\u200d\ufeff\x1c\x1e\0\ud800\u0301",
+    *".,?!।|\"'“”’ʼ()-:…🙂\n\r\t\u2029\u00a0\u200b\u200d\ufeff\x1c\x1e\0\ud800\u0301\u202f\u202f\u2067·՞𑅁",
     *["goat", "The", "Dr", "No", "cannot", "n't", "U.S.", "किताबें", "डॉ", "1", "12", "www.", "a@b", ". ", ", "],
 ]
+DROPPED = regex.compile(r"[\s\x1c-\x1f\u200b-\u200d\p{WB=Format}]*")
 TEXTS = st.text() | st.lists(st.sampled_from(PIECES), max_size=300).map("".join)
 
 
@@ -41,14 +43,15 @@ def assert_exact(text, passages):
         for word, start, end in zip(chain(*passage.words), starts.tolist(), ends.tolist(), strict=True):
             assert text[start:end] == word
             assert start >= position
-            assert not text[position:start].strip()
+            assert DROPPED.fullmatch(text[position:start])
+            assert not DROPPED.fullmatch(word)
             position = end
-    assert not text[position:].strip()
+    assert DROPPED.fullmatch(text[position:])
 
 
 @pytest.mark.parametrize("pack", PACKS)
 @given(text=TEXTS, lines=st.booleans())
-def test_tokens_are_exact_slices_and_drop_only_white_space(tokenizer, pack, text, lines):
+def test_tokens_are_exact_slices_and_drop_nothing_visible(tokenizer, pack, text, lines):
     assert_exact(text, tokenizer(pack).passages([text], lines))
 
 

@@ -13,6 +13,8 @@ from tagwright.text.settings import TextSettings
 # Both are the inside of a character class of the `regex` module. A straight quotation mark can be either.
 OPENERS = r"\p{Ps}\p{Pi}\"'`¿¡"
 CLOSERS = r"\p{Pe}\p{Pf}\p{Pi}\"'"
+# What UAX 29 calls AHLetter: a letter of a script that is written with spaces.
+LETTER = r"[\p{WB=ALetter}\p{WB=Hebrew_Letter}]"
 # For both `re` and `regex`.
 EMOTICON = r"(?<!\w)(?:[:;=]-?(?:[()]|[DP](?!\w))|\^_++\^)"
 
@@ -39,11 +41,11 @@ def any_of(strings: Iterable[str]) -> str:
 
 
 def as_ranges(characters: Iterable[str]) -> str:
-    """The inside of a character class of letters, as ranges, which compile much faster than single characters."""
+    """The inside of a character class, as ranges, which compile much faster than single characters."""
     codes = set(map(ord, characters))
     firsts = sorted(code for code in codes if code - 1 not in codes)
     lasts = sorted(code for code in codes if code + 1 not in codes)
-    return "".join(f"{chr(first)}-{chr(last)}" for first, last in zip(firsts, lasts, strict=True))
+    return "".join(f"{re.escape(chr(a))}-{re.escape(chr(b))}" for a, b in zip(firsts, lasts, strict=True))
 
 
 def in_any_case(word: str) -> set[str]:
@@ -53,7 +55,7 @@ def in_any_case(word: str) -> set[str]:
 
 def enders(settings: TextSettings) -> list[str]:
     """The marks that end a sentence."""
-    return list(filter(None, settings.enders or members(r"\p{Sentence_Terminal}", 0x10000)))
+    return list(filter(None, settings.enders or members(r"\p{Sentence_Terminal}", 0x20000)))
 
 
 def ender_characters(settings: TextSettings) -> str:

@@ -33,6 +33,7 @@ _SMILE = re.compile(f"[{_EMOJI}\u200d]+|{EMOTICON}")
 _OPENER = regex.compile(rf"[{OPENERS}\p{{Pd}}]+")
 # A joiner before an emoji holds a sequence together. No other invisible character bears on a cut.
 _IGNORABLE = re.compile(f"[{INVISIBLE}](?!(?<=\u200d)[{_EMOJI}])")
+_ONLY_INVISIBLE = re.compile(rf"(?<!\S)[{INVISIBLE}]++(?!\S)")
 
 
 class ChunkCutter(dict[str, str]):
@@ -47,7 +48,7 @@ class ChunkCutter(dict[str, str]):
 
         letters = set(members(r"[\p{L}\p{M}]", _PLAIN_LETTERS_BELOW)) - {*internal_marks(settings), *self._enders}
         plain = "" if self._words.has_letter_clitics else as_ranges(letters)
-        enders_and_closers = re.escape(self._ender_characters + members(r"[\p{Pe}\p{Pf}]", 0x3020))
+        enders_and_closers = as_ranges(self._ender_characters + members(r"[\p{Pe}\p{Pf}]", 0x3020))
         space = rf"[^\S{stops.STOP}]"
         # A chunk takes along what may change its stop: marks set off by a space, as in `। ”`, or a number's space.
         afterwards = (
@@ -83,7 +84,7 @@ class ChunkCutter(dict[str, str]):
         bare = chunk if chunk.isascii() else _IGNORABLE.sub("", chunk)
         runs = bare.split()
         if not runs:
-            return chunk
+            return " "
         tokens = []
         for run in runs[:-1]:
             tokens += self._words.tokens(run)
@@ -93,7 +94,8 @@ class ChunkCutter(dict[str, str]):
             self._mark_quotes(tokens, pieces)
         if not self._ender_set.isdisjoint(bare):
             self._mark_stops(tokens, pieces)
-        return f" {' '.join(pieces)} "
+        spaced = f" {' '.join(pieces)} "
+        return spaced if chunk.isascii() else _ONLY_INVISIBLE.sub("", spaced)
 
     def _mark_quotes(self, tokens: list[str], pieces: list[str]) -> None:
         """A quotation mark opens if a word follows it at once, or if only opening marks come before it."""

@@ -5,8 +5,13 @@ import unicodedata
 from collections.abc import Mapping
 from functools import partial
 
-# Joiners, soft hyphens and direction marks change how a word looks, not which word it is.
-INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+# Format controls change how a word looks, not which word it is. These are Word_Break=Format, the joiners and the
+# zero-width space, as the inside of a class. A stored model's keys must not vary with the version of Unicode.
+INVISIBLE = (
+    "\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff\ufff9-\ufffb"
+    "\U00013430-\U0001343f\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0001"
+)
+_INVISIBLES = [chr(c) for span in re.findall(".-.|.", INVISIBLE) for c in range(ord(span[0]), ord(span[-1]) + 1)]
 _SHORT = 40
 nfc = partial(unicodedata.normalize, "NFC")
 
@@ -18,13 +23,13 @@ class KeyFolder:
         composed = {nfc(old): nfc(new) for old, new in folds.items()}
         self._folds = sorted(composed.items(), key=lambda fold: -len(fold[0]))
         # Most words hold nothing to fold, and one search tells so. On long text, replacing is the quicker test.
-        self._foldable = re.compile("|".join(map(re.escape, [*composed, *INVISIBLE])))
+        self._foldable = re.compile("|".join([*map(re.escape, composed), f"[{INVISIBLE}]"]))
 
     def __call__(self, text: str) -> str:
         if len(text) < _SHORT and not self._foldable.search(text) and unicodedata.is_normalized("NFC", text):
             return text
         if not text.isascii():
-            for mark in filter(text.__contains__, INVISIBLE):
+            for mark in filter(text.__contains__, _INVISIBLES):
                 text = text.replace(mark, "")
             # One mark that might compose, such as a nukta, puts a whole string on the slow path. Text that starts in
             # ASCII seldom has one; other text goes word by word.

@@ -44,9 +44,11 @@ class Passage:
         if len(self.text) > _SHORT_TEXT:
             # Where the tokens are the text less its white space, counting visible characters finds them.
             visible = _visible_positions(self.text)
-            spaced = code_points(" ".join(map(" ".join, filter(None, self.words))) + " ")
+            joined = " ".join(map(" ".join, filter(None, self.words)))
+            spaced = code_points(joined + " ")
             gaps = np.flatnonzero(spaced == ord(" "))
-            if len(gaps) == sum(map(len, self.words)) and len(spaced) - len(gaps) == len(visible):
+            spaceless = len(gaps) == sum(map(len, self.words)) and "\u202f" not in joined
+            if spaceless and len(spaced) - len(gaps) == len(visible):
                 lengths = np.diff(gaps, prepend=-1) - 1
                 ends = visible.take(gaps - np.arange(1, len(gaps) + 1)) + 1
                 return ends - lengths, ends

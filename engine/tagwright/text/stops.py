@@ -37,8 +37,8 @@ def stop_at_breaks(text: str, lines: bool) -> str:
 
 def sentence_ends(settings: TextSettings) -> regex.Pattern[str]:
     """The pattern of the stops that do end a sentence."""
-    gap = rf"[\s{OPENING_QUOTE}]*+"
-    lead = rf"[\s{OPENING_QUOTE}{OPENERS}]{{0,200}}+"
+    gap = rf"[\s\p{{Cf}}{OPENING_QUOTE}]*+"
+    lead = rf"[\s\p{{Cf}}{OPENING_QUOTE}{OPENERS}]{{0,200}}+"
     starter = rf"{any_of(settings.starters)}(?!\w| \. |\.)"
     opening = rf"{gap}[\p{{Pi}}\"']"
     conditions = {

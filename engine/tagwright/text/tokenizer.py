@@ -5,14 +5,16 @@ and stops into those, and `str.split` does the rest.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, chain, compress, count, pairwise
 from operator import ne, not_
+
+import regex
 
 from tagwright import limits
 from tagwright.errors import TagwrightError
 from tagwright.text import stops
-from tagwright.text.characters import ender_characters, in_any_case, with_plain_line_ends
+from tagwright.text.characters import LETTER, as_ranges, ender_characters, in_any_case, with_plain_line_ends
 from tagwright.text.chunks import ChunkCutter
 from tagwright.text.passage import Passage
 from tagwright.text.settings import TextSettings
@@ -27,6 +29,15 @@ _PARAGRAPH_BREAK = re.compile(
 )
 _HALF_A_LONG_TOKEN = re.compile(rf"\S{{{limits.TOKEN_LENGTH // 2}}}")
 
+# A narrow no-break space joins letters, as it does a Mongolian suffix to its stem. Anywhere else it is a space.
+# These patterns are compiled on first use, since few texts need them.
+_NARROW = "\u202f"
+_NARROW_AS_SPACE = rf"{_NARROW}(?!(?<={LETTER}\p{{M}}*.){LETTER})"
+_NARROW_SPACED_OUT = rf"(?<=\S) *+{_NARROW} *+"
+_TOKEN_WITH_NARROW = rf"\S++(?:{_NARROW}\S++)*+"
+
+_Split = Callable[[str], list[str]]
+
 
 class Tokenizer:
     """Cuts running text as a pack's `text:` section says. Threads may share one."""
@@ -35,7 +46,7 @@ class Tokenizer:
         self.settings = settings
         self._chunks = ChunkCutter(settings)
         self._sentence_end = stops.sentence_ends(settings)
-        self._likely_end = re.compile(rf"[{re.escape(ender_characters(settings))}]\s++(?=[^\W\d])")
+        self._likely_end = re.compile(rf"[{as_ranges(ender_characters(settings))}]\s++(?=[^\W\d])")
         self._splits = _read_splits(settings)
         self._split_words = frozenset(self._splits)
         self._quote_forms = _read_quotes(settings)
@@ -46,8 +57,8 @@ class Tokenizer:
     def passages(self, chunks: Iterable[str], lines: bool = False) -> Iterator[Passage]:
         """The sentences of a text that comes in pieces of any size. With `lines`, every line end ends a sentence."""
         for text, offset in self.blocks(chunks, lines):
-            if not text.isspace():
-                yield self.cut(text, offset, lines)
+            if (passage := self.cut(text, offset, lines)).words:
+                yield passage
 
     def blocks(self, chunks: Iterable[str], lines: bool = False) -> Iterator[tuple[str, int]]:
         """The cheap step: stretches of whole sentences with their offsets. Joined, they are the input."""
@@ -74,8 +85,14 @@ class Tokenizer:
 
     def cut(self, text: str, offset: int = 0, lines: bool = False) -> Passage:
         """The heavy step: the sentences of one block."""
-        spaced = self._sentence_end.split(self._chunks.space_out(stops.stop_at_breaks(text, lines)))
-        words = forms = self._tokens(spaced)
+        stopped = stops.stop_at_breaks(text, lines)
+        if _NARROW in text:
+            apart = self._chunks.space_out(regex.sub(_NARROW_AS_SPACE, " ", stopped))
+            spaced = self._sentence_end.split(re.sub(_NARROW_SPACED_OUT, _NARROW, apart))
+            split: _Split = re.compile(_TOKEN_WITH_NARROW).findall
+        else:
+            spaced, split = self._sentence_end.split(self._chunks.space_out(stopped)), str.split
+        words = forms = self._tokens(spaced, split)
         if self._quote_forms:
             respelled = stops.SEPARATOR.join(spaced)
             for typed, form in self._quote_forms:
@@ -83,14 +100,14 @@ class Tokenizer:
             forms, all_respelled = words.copy(), respelled.split(stops.SEPARATOR)
             changed = list(map(ne, spaced, all_respelled))
             for index, sentence in zip(
-                compress(count(), changed), self._tokens(compress(all_respelled, changed)), strict=True
+                compress(count(), changed), self._tokens(compress(all_respelled, changed), split), strict=True
             ):
                 forms[index] = sentence
         kept = _within_limits(words)
         return Passage(kept, kept if forms is words else _within_limits(forms), text, offset)
 
-    def _tokens(self, spaced: Iterable[str]) -> list[list[str]]:
-        sentences = list(map(str.split, spaced))
+    def _tokens(self, spaced: Iterable[str], split: _Split) -> list[list[str]]:
+        sentences = list(map(split, spaced))
         if self._splits:
             for index in compress(count(), map(not_, map(self._split_words.isdisjoint, sentences))):
                 sentences[index] = [piece for word in sentences[index] for piece in self._splits.get(word, (word,))]

@@ -1,12 +1,19 @@
 """Cutting a run of characters with no space in it into tokens."""
 
-import re
-
 import regex
 
 from tagwright import limits
 from tagwright.errors import TagwrightError
-from tagwright.text.characters import EMOTICON, any_of, ender_characters, enders, in_any_case, internal_marks
+from tagwright.text.characters import (
+    EMOTICON,
+    LETTER,
+    any_of,
+    as_ranges,
+    ender_characters,
+    enders,
+    in_any_case,
+    internal_marks,
+)
 from tagwright.text.keys import KeyFolder
 from tagwright.text.settings import TextSettings
 
@@ -15,6 +22,11 @@ _EMAIL = r"(?:mailto:)?+\w[\w.+%-]{0,63}+@\w[\w-]{0,62}+(?:\.\w[\w-]{0,62}+)*+"
 _DOMAIN = r"(?<![\w.-])(?:[A-Za-z0-9-]++\.){1,5}(?:com|org|net|edu|gov)(?:\.[a-z]{2})?(?!\w)(?:/[\w/-]*+)?"
 _DATE = r"(?:\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-\d\d(?:\d\d)?)(?!-?\w)"
 _INITIALS = r"\p{LC}(?:\.\p{LC}(?!\w)){1,12}+\.?|\p{Lu}\p{M}?+\.(?!\.)"
+# Rules WB6 to WB7c of UAX 29, as in col·lecció and צה"ל. A colon and its like still part words, as they do in ICU.
+_MID_WORD = (
+    rf"(?!\p{{Terminal_Punctuation}})\p{{WB=MidLetter}}(?<={LETTER}\p{{M}}*.)(?={LETTER})"
+    r'|"(?<=\p{WB=Hebrew_Letter}\p{M}*.)(?=\p{WB=Hebrew_Letter})'
+)
 _REPEATED_MARK = r"([-*=+~#$<>/\\])\1++|''|``"
 _SYMBOL = r"\p{RI}{2}|\S(?:[\p{M}\p{Emoji_Modifier}\U000e0020-\U000e007f]|\u200d\p{Extended_Pictographic}?)*+"
 # A pack's pattern must match something, and may not stop among the letters of a word or the digits of a number.
@@ -35,11 +47,14 @@ class WordCutter:
         internal = internal_marks(settings)
         letter_like = "".join(mark for mark in internal if len(mark) == 1 and mark.isalpha())
         letter = rf"[^\W{letter_like}]"
-        word = rf"{letter}++(?:(?:{any_of(internal)}|(?<=\d)[.,:/٫٬](?=\d)){letter}++)*+"
+        # UAX 29 counts some marks as letters, such as the one in Ինչպե՞ս. What the pack says of a mark comes first.
+        unlisted = f"(?!{any_of(mark for mark in (*internal, *settings.enders) if not mark.isascii())})"
+        letters = rf"(?:{letter}++|{unlisted}\p{{WB=ALetter}})++"
+        word = rf"{letters}(?:(?:{any_of(internal)}|(?<=\d)[.,:/٫٬](?=\d)|{unlisted}(?:{_MID_WORD})){letters})*+"
         # Such a clitic can end a word that holds nothing but letters.
         self.has_letter_clitics = any(regex.fullmatch(f"{letter}+", clitic) for clitic in self._clitics)
         long_enders = any_of(ender for ender in enders(settings) if len(ender) > 1)
-        ender_run = f"[{re.escape(ender_characters(settings))}]{{2,}}+|{long_enders}"
+        ender_run = f"[{as_ranges(ender_characters(settings))}]{{2,}}+|{long_enders}"
         # A branch reset lets each pattern keep its own group numbers.
         own = "(?|" + ("|".join(f"(?:{pattern})" for pattern in settings.tokens) or "(?!)") + ")" + _CLEAN_CUT
         branches = [_URL, _EMAIL, own, _DOMAIN, _DATE, _INITIALS, word, EMOTICON, ender_run, _REPEATED_MARK, _SYMBOL]
