@@ -1,16 +1,20 @@
 """Bytes to text on the way in, and all-or-nothing writing on the way out."""
 
+import codecs
+import gzip
 import os
 import re
 import stat
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
-from typing import IO, BinaryIO
+from pathlib import Path, PurePath
+from typing import IO, BinaryIO, cast
 
 import webencodings
 
 from tagwright.errors import Place, TagwrightError
+from tagwright.formats.workbook import sheet_text
 
 FilePath = str | os.PathLike[str]
 
@@ -20,6 +24,19 @@ _WIDE_TEXT = re.compile(r"(?=.*[\x01-\x08\x0e-\x1a]).([\x01-\x09\x0e-\x1f])(?:.\
 _ENCODING_ADVICE = (
     "Save it as plain text in UTF-8, or name its encoding with --encoding (such as windows-1252 or utf-16le)."
 )
+# How files that are not plain text begin.
+_SIGNATURES = {
+    b"%PDF-": "a PDF file",
+    b"{\\rtf": "an RTF document",
+    b"PK\x03\x04": "a zip archive, such as a Word document (.docx) or a spreadsheet (.xlsx, .ods)",
+    b"\xd0\xcf\x11\xe0": "an old Word or Excel file (.doc, .xls)",
+    b"\x1f\x8b": "gzip data, which is unpacked only from a file named .gz",
+}
+
+
+def suffix(source: FilePath | IO[bytes]) -> str:
+    """In lower case, and without the dot. A stream has none."""
+    return PurePath(source).suffix.lower()[1:] if isinstance(source, str | os.PathLike) else ""
 
 
 def real_path(path: FilePath) -> Path:
@@ -30,6 +47,11 @@ def real_path(path: FilePath) -> Path:
 def read_text(path: FilePath, encoding: str = "utf-8") -> str:
     """A whole file, with every line end made LF."""
     return unify_line_ends("".join(stream_text(path, encoding)))
+
+
+def read_table_text(path: FilePath, encoding: str = "utf-8") -> str:
+    """As `read_text`, but an Excel workbook gives its first sheet as tab-separated text."""
+    return sheet_text(path) if suffix(path) == "xlsx" else read_text(path, encoding)
 
 
 def unify_line_ends(text: str) -> str:
@@ -44,15 +66,16 @@ def stream_text(
     progress: Callable[[int], None] = lambda size: None,
 ) -> Iterator[str]:
     """Bounded chunks of a file or binary stream, as they arrive. A byte-order mark overrides `encoding`."""
-    if webencodings.lookup(encoding) is None:
-        raise TagwrightError(f"unknown encoding {encoding!r}. Try utf-8, utf-16le, utf-16be, windows-1252 or latin1.")
+    codec = _codec(encoding)
     if name is None:
         name = os.fspath(source) if isinstance(source, str | os.PathLike) else "<input>"
     line, last = 1, ""
     try:
         with ExitStack() as stack:
-            stream = stack.enter_context(Path(source).open("rb")) if isinstance(source, str | os.PathLike) else source
-            chunks, _ = webencodings.iter_decode(_read_bytes(stream, progress), encoding, errors="strict")
+            if isinstance(source, str | os.PathLike):
+                opened = gzip.open(source) if suffix(source) == "gz" else Path(source).open("rb")  # noqa: SIM115
+                source = stack.enter_context(cast(IO[bytes], opened))
+            chunks, _ = webencodings.iter_decode(_read_bytes(source, name, progress), codec, errors="strict")
             for chunk in chunks:
                 if "\0" in chunk or (not last and _WIDE_TEXT.fullmatch(chunk[:200])):
                     line += count_line_ends(last, chunk[: max(chunk.find("\0"), 0)])
@@ -67,15 +90,34 @@ def stream_text(
         raise TagwrightError(
             f"{Place(name, line)}: byte 0x{error.object[error.start]:02X} is not valid {encoding}. {_ENCODING_ADVICE}"
         ) from None
+    except UnicodeError:
+        raise TagwrightError(f"{name}: this is not {encoding} text. {_ENCODING_ADVICE}") from None
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise TagwrightError(f"{name}: cannot be unpacked ({error}). Get a whole copy, or correct its name.") from None
     except OSError as error:
         raise TagwrightError(f"{name}: cannot be read ({error.strerror or error}). Check the path.") from None
 
 
-def _read_bytes(stream: IO[bytes], progress: Callable[[int], None]) -> Iterator[bytes]:
+def _codec(label: str) -> object:
+    """The encoding that the web or Python knows by this name."""
+    try:
+        if not (known := webencodings.lookup(label)):
+            "a".encode(label)  # Fails for codecs that are not for text, such as hex.
+        return known or webencodings.Encoding(label, codecs.lookup(label))
+    except (LookupError, ValueError):
+        raise TagwrightError(f"unknown encoding {label!r}. Try utf-8, utf-16le, windows-1252 or latin-1.") from None
+
+
+def _read_bytes(stream: IO[bytes], name: str, progress: Callable[[int], None]) -> Iterator[bytes]:
     read = getattr(stream, "read1", stream.read)
-    while data := read(_CHUNK_BYTES):
+    data = read(_CHUNK_BYTES)
+    for signature, kind in _SIGNATURES.items():
+        if data.startswith(signature):
+            raise TagwrightError(f"{name}: this is {kind}. Save its content as plain text in UTF-8.")
+    while data:
         progress(len(data))
         yield data
+        data = read(_CHUNK_BYTES)
 
 
 def count_line_ends(before: str, text: str) -> int:
