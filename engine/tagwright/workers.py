@@ -3,11 +3,14 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from importlib.machinery import ModuleSpec
 from typing import Any, TypeVar
 
 from tagwright.errors import TagwrightError
@@ -17,13 +20,17 @@ Result = TypeVar("Result")
 
 # Items handed out ahead of the one awaited, for each worker: enough to keep it busy, and a bound on memory.
 _LOOK_AHEAD = 3
+# Python refuses a larger pool on Windows.
+_MOST_ON_WINDOWS = 61
 
+# Pools in several threads take turns to change the main module's spec.
+_starting = threading.Lock()
 _work: Callable[[Any], Any]
 
 
 def map_in_order(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Generator[Result]:
     """Like `map`. A worker gets `work` once: by sharing this process's memory where it is forked, else pickled."""
-    jobs = min(jobs, os.cpu_count() or 1)
+    jobs = min(jobs, os.cpu_count() or 1, _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
     pending: deque[Future[Result]] = deque()
     try:
@@ -43,11 +50,27 @@ def _submit(pool: ProcessPoolExecutor, items: Iterable[Any]) -> Iterator[Future[
     """A fault in reading the items waits its turn, so the first fault in the input is the one reported."""
     try:
         for item in items:
-            yield pool.submit(_do_work, item)
+            with _starting, _main_not_imported():
+                future = pool.submit(_do_work, item)
+            yield future
     except TagwrightError as error:
         failed: Future[Any] = Future()
         failed.set_exception(error)
         yield failed
+
+
+@contextmanager
+def _main_not_imported() -> Iterator[None]:
+    """A worker that is not forked would first run the user's script again, and hang if that has no main guard.
+
+    Workers need nothing from the script, and `multiprocessing` skips a main module whose spec is named `__main__`.
+    """
+    main = sys.modules["__main__"]
+    spec, main.__spec__ = getattr(main, "__spec__", None), ModuleSpec("__main__", None)
+    try:
+        yield
+    finally:
+        main.__spec__ = spec
 
 
 def _start_worker(work: Callable[[Any], Any]) -> None:

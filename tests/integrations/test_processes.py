@@ -1,14 +1,17 @@
+import io
 import multiprocessing
 import pickle
 import shutil
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 import tagwright
 from tagwright.pack import bundled_packs
+from tagwright.streaming import tag_file
 
 SENTENCES = [["the", "yak", "brushed", "77", "घर", "."], ["hello"]]
 
@@ -50,3 +53,33 @@ tagwright.load({str(pack)!r}).tag_text("the goat")
 print(sorted(sys.modules.keys() & {{"spacy", "nltk", "dask", "nicegui"}}))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_jobs_need_no_main_guard(pack, tmp_path, method):
+    (tmp_path / "text.txt").write_text("the goat sleeps. " * 10_000)
+    (tmp_path / "script.py").write_text(f"""
+import multiprocessing, tagwright
+from tagwright.streaming import tag_file
+multiprocessing.set_start_method({method!r}, force=True)
+print("started", flush=True)
+print(tag_file(tagwright.load({str(pack)!r}), "text.txt", "tagged.txt", jobs=2), __spec__)
+""")
+    run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True, timeout=300)
+    assert (run.returncode, run.stdout) == (0, "started\n10000 None\n"), run.stderr
+    assert (tmp_path / "tagged.txt").read_text() == "the/DET goat/NOUN sleeps/VERB ./PUNCT\n" * 10_000
+
+
+def test_windows_gets_no_more_workers_than_it_allows(pack, monkeypatch):
+    asked, tagger = [], tagwright.load(pack)
+
+    def small_pool(jobs, **options):
+        asked.append(jobs)
+        monkeypatch.undo()
+        return ProcessPoolExecutor(1, **options)
+
+    monkeypatch.setattr("tagwright.workers.ProcessPoolExecutor", small_pool)
+    monkeypatch.setattr("tagwright.workers.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("os.cpu_count", lambda: 128)
+    assert tag_file(tagger, io.BytesIO(b"the goat sleeps. " * 10_000), io.BytesIO(), jobs=100) == 10_000
+    assert asked == [61]
