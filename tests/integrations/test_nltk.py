@@ -48,3 +48,13 @@ def test_training_reads_a_corpus_readers_views(tmp_path, monkeypatch):
         assert tagger.accuracy(view) == 1
         assert tagger.tag_sents(reader.sents())[0] == GOLD[0]
         assert not tagger.explain(["yak"])[0].known
+
+
+def test_a_word_with_no_gold_tag_is_not_scored(pack):
+    tagger = NltkTagger(tagwright.load(pack))
+    gold = [[("the", "DET"), ("goat", None), ("sleeps", "VERB")], [("the", ""), ("goat", "NOUN")]]
+    assert tagger.accuracy(iter(gold)) == 1
+    assert tagger.precision(gold) == tagger.recall(gold) == tagger.f_measure(gold) == {"DET": 1, "NOUN": 1, "VERB": 1}
+    assert "None" not in tagger.evaluate_per_tag(gold) + str(tagger.confusion(gold))
+    with pytest.raises(tagwright.TagwrightError, match="no tagged words"):
+        tagger.accuracy([[("goat", None)]])

@@ -1,11 +1,14 @@
+import io
 import pickle
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 import spacy
 from spacy.tokens import Doc
+from spacy.training import Example
 
 import tagwright
 
@@ -81,3 +84,54 @@ def test_a_wrong_or_damaged_pack_is_explained():
     nlp.get_pipe("tagwright").from_bytes(b"PK")
     with pytest.raises(tagwright.TagwrightError, match="damaged"):
         nlp("goat")
+
+
+def test_only_the_bad_document_goes_to_the_error_handler(pack):
+    nlp, failed = pipeline(pack), []
+    texts = ["the goat", "x" * 10_001, "sleeps"]
+    with pytest.raises(tagwright.TagwrightError, match="10,000"):
+        list(nlp.pipe(texts))
+    nlp.set_error_handler(lambda name, component, docs, error: failed.append((name, [doc.text for doc in docs])))
+    assert list(map(tags, nlp.pipe(texts))) == [["DET", "NOUN"], ["VERB"]]
+    nlp(texts[1])
+    assert failed == [("tagwright", [texts[1]])] * 2
+
+
+def test_labels_and_scores(pack):
+    nlp = pipeline(pack)
+    assert nlp.pipe_labels["tagwright"] == list(tagwright.load(pack).tags)
+    example = Example.from_dict(nlp.make_doc("the goat"), {"tags": ["DET", "VERB"], "pos": ["DET", "NOUN"]})
+    scores = nlp.evaluate([example])
+    assert (scores["tag_acc"], scores["pos_acc"]) == (0.5, 1)
+
+
+def test_overrides_at_loading_are_honoured_and_saved(pack, tmp_path):
+    def loaded(folder, **overrides):
+        return spacy.load(tmp_path / folder, config={"components": {"tagwright": overrides}})
+
+    for tag in ("INTJ", "ADV"):
+        (tmp_path / f"{tag}.yaml").write_text(f"words: {{{'goat' if tag == 'INTJ' else 'sleeps'}: {tag}}}")
+    tagwright.train([[("goat", "NN")]], backend="hmm").save(tmp_path / "other")
+    pipeline(pack).to_disk(tmp_path / "plain")
+    pipeline(pack, rules=str(tmp_path / "INTJ.yaml")).to_disk(tmp_path / "ruled")
+    assert tags(loaded("ruled", rules=str(tmp_path / "ADV.yaml"))("the goat sleeps")) == ["DET", "NOUN", "ADV"]
+    shutil.rmtree(pack)
+    assert tags(loaded("plain", pack=str(tmp_path / "other"))("goat")) == ["NN"]
+    assert loaded("plain", backend="hmm").get_pipe("tagwright").tagger.options.backend == "hmm"
+    loaded("plain", guess=False, rules=str(tmp_path / "INTJ.yaml")).to_disk(tmp_path / "again")
+    (tmp_path / "INTJ.yaml").unlink()
+    assert tags(loaded("again")("zorp goat")) == ["", "INTJ"]
+
+
+@pytest.mark.parametrize("sentencizer", [False, True])
+def test_quotation_marks_are_looked_up_by_position(sentencizer):
+    nlp = pipeline("en-brown")
+    if sentencizer:
+        nlp.add_pipe("sentencizer", first=True)
+    assert [token.tag_ for token in nlp('He said "no" twice. "Go," I said.') if token.is_quote] == ["``", "''"] * 2
+
+
+def test_the_bytes_hold_no_clock_time(pack):
+    data = pipeline(pack).get_pipe("tagwright").to_bytes()
+    assert data == pipeline(pack).get_pipe("tagwright").to_bytes()
+    assert {member.date_time[0] for member in zipfile.ZipFile(io.BytesIO(data)).infolist()} == {1980}

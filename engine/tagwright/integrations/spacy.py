@@ -1,25 +1,34 @@
 """The spaCy component `tagwright`. spaCy imports this module for every pipeline, so it imports little itself."""
 
 import io
+import json
 import tempfile
 import zipfile
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import accumulate, chain, groupby
 from pathlib import Path
 from typing import Any, Self
 
 from spacy.language import Language
+from spacy.scorer import Scorer
 from spacy.tokens import Doc, Token
+from spacy.training import Example
 from spacy.util import minibatch
 
 import tagwright
 from tagwright.errors import TagwrightError
 
+ErrorHandler = Callable[[str, Any, list[Doc], Exception], Any]
+
 
 @Language.factory(
-    "tagwright", default_config={"rules": None, "backend": None, "guess": None}, assigns=["token.tag", "token.pos"]
+    "tagwright",
+    default_config={"rules": None, "backend": None, "guess": None},
+    assigns=["token.tag", "token.pos"],
+    default_score_weights={"tag_acc": 1.0, "pos_acc": 0.0},
 )
 class SpacyTagger:
     """Sets `tag_`, and `pos_` when the tagset is UPOS. A saved pipeline holds a copy of the pack."""
@@ -35,59 +44,92 @@ class SpacyTagger:
     ) -> None:
         self._settings: dict[str, Any] = {"pack": pack, "rules": rules, "backend": backend, "guess": guess}
         self._archive: bytes | None = None
+        self.name = name
+        self._error_handler: ErrorHandler = nlp.default_error_handler
 
     @cached_property
     def tagger(self) -> "tagwright.Tagger":
         """Loaded on first use: `spacy.load` makes the component before it hands over the saved copy."""
         if self._archive is None:
             return tagwright.load(**self._settings)
-        with tempfile.TemporaryDirectory() as folder:
-            try:
-                zipfile.ZipFile(io.BytesIO(self._archive)).extractall(folder)
-            except zipfile.BadZipFile as error:
-                raise TagwrightError(f"the pipeline's pack is damaged ({error}). Save the pipeline again.") from None
+        with _unzipped(self._archive) as folder:
             return tagwright.load(folder)
 
-    def __call__(self, doc: Doc) -> Doc:
-        return next(self.pipe([doc]))
+    @property
+    def labels(self) -> tuple[str, ...]:
+        try:
+            return tuple(self.tagger.tags)
+        except TagwrightError:
+            # spaCy asks before it hands over the saved copy, when the pack's folder may be gone.
+            return ()
 
-    def pipe(self, docs: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+    @property
+    def _universal(self) -> bool:
         from tagwright.formats.output import tag_column
 
-        universal = tag_column(self.tagger.tags) == "upos"
-        for batch in minibatch(docs, batch_size):  # type: ignore[no-untyped-call]
-            sentences = [sentence for doc in batch for sentence in self._sentences(doc)]
-            tags = self.tagger.predict([token.text for token in sentence] for sentence in sentences)
-            spaces = ((token, "_SP") for doc in batch for token in doc if token.is_space)
-            words = zip(chain.from_iterable(sentences), chain.from_iterable(tags), strict=True)
-            for token, tag in chain(words, spaces):
-                token.tag_ = tag
-                if universal:
-                    token.pos_ = "SPACE" if token.is_space else tag
-            yield from batch
+        return tag_column(self.tagger.tags) == "upos"
 
-    def _sentences(self, doc: Doc) -> list[list[Token]]:
-        """Without white space tokens. Where the pipeline has marked no sentences, the pack's own rules find them."""
-        if doc.has_annotation("SENT_START"):
-            starts = [sentence.start_char for sentence in doc.sents]
-        else:
-            starts = []
-            for passage in self.tagger.tokenizer.passages([doc.text]):
-                firsts = list(accumulate(map(len, passage.words), initial=0))[:-1]
-                starts += (passage.spans()[0][firsts] + passage.offset).tolist()
-        words = (token for token in doc if not token.is_space)
-        return [list(tokens) for _, tokens in groupby(words, lambda token: bisect_right(starts, token.idx))]
+    def set_error_handler(self, error_handler: ErrorHandler) -> None:
+        self._error_handler = error_handler
+
+    def get_error_handler(self) -> ErrorHandler:
+        return self._error_handler
+
+    def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
+        examples = list(examples)
+        scores = Scorer.score_token_attr(examples, "tag")
+        return scores | Scorer.score_token_attr(examples, "pos") if self._universal else scores
+
+    def __call__(self, doc: Doc) -> Doc:
+        return self._tag([doc])[0]
+
+    def pipe(self, docs: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        for batch in minibatch(docs, batch_size):  # type: ignore[no-untyped-call]
+            try:
+                tagged = self._tag(batch)
+            except Exception:
+                tagged = []
+            yield from tagged or self._one_by_one(batch)
+
+    def _one_by_one(self, docs: list[Doc]) -> Iterator[Doc]:
+        """So that a bad document does not take the rest of its batch with it."""
+        for doc in docs:
+            try:
+                self(doc)
+            except Exception as error:
+                self._error_handler(self.name, self, [doc], error)
+            else:
+                yield doc
+
+    def _tag(self, docs: list[Doc]) -> list[Doc]:
+        sentences = [sentence for doc in docs for sentence in self._sentences(doc)]
+        tags = self.tagger.predict([form for _, form in sentence] for sentence in sentences)
+        words = zip((token for token, _ in chain(*sentences)), chain(*tags), strict=True)
+        spaces = ((token, "_SP") for doc in docs for token in doc if token.is_space)
+        universal = self._universal
+        for token, tag in chain(words, spaces):
+            token.tag_ = tag
+            if universal:
+                token.pos_ = "SPACE" if token.is_space else tag
+        return docs
+
+    def _sentences(self, doc: Doc) -> list[list[tuple[Token, str]]]:
+        """Tokens other than white space, with the forms to look up. The pack finds sentences if spaCy has not."""
+        marked, quotes = doc.has_annotation("SENT_START"), self.tagger.tokenizer.settings.quotes
+        starts = [sentence.start_char for sentence in doc.sents] if marked else []
+        forms: dict[tuple[int, str], str] = {}
+        for passage in self.tagger.tokenizer.passages([doc.text]) if quotes or not marked else ():
+            offsets = (passage.spans()[0] + passage.offset).tolist()
+            if not marked:
+                starts += [offsets[first] for first in accumulate(map(len, passage.words[:-1]), initial=0)]
+            if quotes:
+                forms.update(zip(zip(offsets, chain(*passage.words), strict=True), chain(*passage.forms), strict=True))
+        words = ((token, forms.get((token.idx, token.text), token.text)) for token in doc if not token.is_space)
+        return [list(group) for _, group in groupby(words, lambda word: bisect_right(starts, word[0].idx))]
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         """The pack, zipped."""
-        if self._archive is not None:
-            return self._archive
-        data = io.BytesIO()
-        with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(data, "w") as archive:
-            self.tagger.save(folder)
-            for path in sorted(Path(folder).rglob("*")):
-                archive.write(path, path.relative_to(folder))
-        return data.getvalue()
+        return _zipped(self.tagger) if self._archive is None else self._archive
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         self._archive = data
@@ -98,8 +140,39 @@ class SpacyTagger:
         from tagwright.formats.files import atomic_writer
 
         Path(path).mkdir(exist_ok=True)
-        with atomic_writer(Path(path, "pack.zip")) as file:
-            file.write(self.to_bytes())
+        for name, content in (("pack.zip", self.to_bytes()), ("settings.json", json.dumps(self._settings).encode())):
+            with atomic_writer(Path(path, name)) as file:
+                file.write(content)
 
     def from_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> Self:
-        return self.from_bytes(Path(path, "pack.zip").read_bytes())
+        """Settings that differ from those saved are overrides, from `spacy.load(config=)` or an edited config.cfg."""
+        archive, record = Path(path, "pack.zip").read_bytes(), Path(path, "settings.json")
+        saved = json.loads(record.read_bytes()) if record.exists() else self._settings
+        changed = {key: value for key, value in self._settings.items() if value != saved[key]}
+        if "pack" in changed or None in changed.values() or ("rules" in changed and saved["rules"]):
+            # The copy cannot shed what it was saved with.
+            archive = _zipped(tagwright.load(**self._settings, warm=False))
+        elif changed:
+            with _unzipped(archive) as folder:
+                archive = _zipped(tagwright.load(folder, **changed, warm=False))
+        return self.from_bytes(archive)
+
+
+def _zipped(tagger: "tagwright.Tagger") -> bytes:
+    data = io.BytesIO()
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(data, "w") as archive:
+        tagger.save(folder)
+        for path in sorted(filter(Path.is_file, Path(folder).rglob("*"))):
+            # A bare ZipInfo has a fixed date, so the same pack always gives the same bytes.
+            archive.writestr(zipfile.ZipInfo(path.relative_to(folder).as_posix()), path.read_bytes())
+    return data.getvalue()
+
+
+@contextmanager
+def _unzipped(archive: bytes) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
+        except zipfile.BadZipFile as error:
+            raise TagwrightError(f"the pipeline's pack is damaged ({error}). Save the pipeline again.") from None
+        yield folder
