@@ -49,7 +49,7 @@ WATCH_STALLS = """() => {
     frame(performance.now());
     const ask = async () => {
         const asked = performance.now();
-        await fetch("/favicon.ico", { cache: "no-store" });
+        await fetch("favicon.ico", { cache: "no-store" });
         stalls.server = Math.max(stalls.server, performance.now() - asked);
         setTimeout(ask, 20);
     };

@@ -70,7 +70,7 @@ def start(tmp_path):
         processes.append(process)
         said = ""
         for line in process.stderr:
-            if found := re.search(r"http://127\.0\.0\.1:(\d+)/", line):
+            if found := re.search(r"http://127\.0\.0\.1:(\d+)/\S+", line):
                 return Server(process, found[0], int(found[1]))
             said += line
         pytest.fail(said)

@@ -149,6 +149,35 @@ def test_conflict_on_save_and_a_second_tab(visit, pack, rule_file):
     assert rule_file.read_bytes() == theirs
 
 
+@pytest.mark.parametrize("then", ["nothing", "more typing", "save while away"])
+def test_keys_lost_with_the_socket_are_still_saved(visit, pack, rule_file, then):
+    wanted = rule_file.read_text() + "  ly: ADV\n# 🐐 lost"
+    page = visit(pack)
+    add_rules(page, "  ly: ADV\n")
+    expect(page.locator(".status")).to_contain_text("Unsaved")
+    press(page, "Save")
+    expect(page.locator(".status")).to_have_text("All saved")
+    add_rules(page, "")
+    # A dying connection swallows messages for a while before it is found to be dead.
+    page.evaluate("() => { socket.io.engine.write = () => {}; }")
+    page.keyboard.type("# 🐐 lost")
+    page.evaluate("() => { socket.io.reconnection(false); socket.io.engine.close(); }")
+    page.wait_for_function("socket.disconnected")
+    if then == "more typing":
+        page.keyboard.type(" and found")
+        wanted += " and found"
+    if then == "save while away":
+        page.keyboard.press("Control+s")
+    page.evaluate("() => { socket.io.emitReserved('reconnect_attempt'); socket.connect(); }")
+    if then != "save while away":
+        expect(page.locator(".status")).to_contain_text("Unsaved")
+        press(page, "Save")
+    # The server answers in order, so once this text is tagged the save has been done.
+    type_text(page, "hen sleeps")
+    expect(page.locator(".status")).to_have_text("All saved")
+    assert rule_file.read_text("utf-8") == wanted
+
+
 def test_markup_shows_as_text(visit, pack, rule_file):
     tag, image = "<i>X</i>", "<img src=x onerror=document.title=1>"
     script = "</script><script>document.title=1</script> ${document.title=1} {{7*7}} `"
@@ -193,6 +222,7 @@ def test_a_bundled_pack_is_saved_as_a_copy(visit, tmp_path):
     expect(page.locator(".pack")).to_have_text("mine")
     expect(page.get_by_role("dialog")).to_have_count(0)
     add_rules(page, "# more\n")
+    expect(page.locator(".status")).to_contain_text("Unsaved")
     press(page, "Save")
     expect(page.locator(".status")).to_have_text("All saved")
     assert sum(path.read_bytes().endswith(b"# mine\n# more\n") for path in tmp_path.glob("mine/rules/*.yaml")) == 1

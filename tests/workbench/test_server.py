@@ -1,8 +1,13 @@
+import os
 import signal
 import socket
 import sys
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
+from subprocess import PIPE, Popen
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +15,7 @@ from click.testing import CliRunner
 from tagwright.cli import commands
 
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
+UPLOAD = "/_nicegui/client/1/upload/1"
 UPGRADE = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",
@@ -18,16 +24,56 @@ UPGRADE = {
 }
 
 
+def ask(server, path, headers, method="GET"):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request(method, path, headers=headers)
+        return connection.getresponse()
+
+
+def test_only_the_printed_address_is_answered(start, pack):
+    server, other = start(pack), start(pack)
+    root, others = (urlsplit(each.address).path.rstrip("/") for each in (server, other))
+    page = ask(server, root + "/", {})
+    assert page.status == 200 and not page.getheader("Set-Cookie")
+    for wrong in ("", others, root[:-1], root + "x", "/%C3%A9"):
+        assert ask(server, wrong + SOCKET, UPGRADE).status == ask(server, wrong + UPLOAD, {}, "POST").status == 403
+        for path in ("/", "/favicon.ico", SOCKET.replace("websocket", "polling")):
+            assert ask(server, wrong + path, {}).status == 403
+
+
+def test_the_server_refuses_a_large_upload_unread(start, pack):
+    server = start(pack)
+    path = urlsplit(server.address).path.rstrip("/") + UPLOAD
+    assert ask(server, path, {"Content-Length": "20100000"}, "POST").status == 413
+    assert ask(server, path, {"Transfer-Encoding": "chunked"}, "POST").status == 411
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the browser is a shell script")
+def test_the_browsers_command_line_holds_no_secret(pack, tmp_path):
+    pytest.importorskip("nicegui")
+    (browser := tmp_path / "browser").write_text('#!/bin/sh\necho "$@"\n')
+    browser.chmod(0o700)
+    command = [sys.executable, "-m", "tagwright", "workbench", "--pack", pack, "--port", "0"]
+    with Popen(command, env=os.environ | {"BROWSER": str(browser)}, stdout=PIPE, stderr=PIPE, text=True) as process:
+        try:
+            address = next(word for line in process.stderr for word in line.split() if word.startswith("http://"))
+            given = process.stdout.readline().strip()
+            opener = Path(url2pathname(urlsplit(given).path))
+            assert urlsplit(address).path not in given
+            assert address in opener.read_text() and not opener.parent.stat().st_mode & 0o077
+        finally:
+            process.send_signal(signal.SIGINT)
+    assert not opener.exists()
+
+
 def test_only_its_own_host_and_origin_are_answered(start, pack):
     server = start(pack)
 
     def status(path, headers):
-        with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
-            connection.request("GET", path, headers=headers)
-            return connection.getresponse().status
+        return ask(server, urlsplit(server.address).path.rstrip("/") + path, headers).status
 
-    own, named = f"127.0.0.1:{server.port}", f"localhost:{server.port}"
-    for headers in ({}, {"Origin": f"http://{own}"}, {"Host": named, "Origin": f"http://{named}"}):
+    own, forwarded = f"127.0.0.1:{server.port}", "localhost:9000"
+    for headers in ({}, {"Origin": f"http://{own}"}, {"Host": forwarded, "Origin": f"http://{forwarded}"}):
         assert (status("/", headers), status(SOCKET, UPGRADE | headers)) == (200, 101)
     for headers in (
         {"Host": "stranger.example"},
@@ -66,4 +112,4 @@ def test_a_missing_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "nicegui", None)
     result = CliRunner().invoke(commands, ["workbench", "--pack", "en"])
     assert result.exit_code == 2
-    assert "tagwright[workbench]" in result.stderr
+    assert 'python -m pip install ".[workbench]"' in result.stderr

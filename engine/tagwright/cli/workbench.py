@@ -1,5 +1,6 @@
 """`tagwright workbench`."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -32,8 +33,11 @@ def command(pack: str, port: int, corpus: CorpusChoice, named: tuple[str, ...], 
       tagwright workbench --pack my-pack --corpus held-out.conllu
     """
     if not find_spec("nicegui"):
-        raise TagwrightError('the workbench is not installed. Add it with: pip install "tagwright[workbench]"')
+        raise TagwrightError(
+            'the workbench is not installed. In your clone of Tagwright, run: python -m pip install ".[workbench]"'
+        )
     import webbrowser
+    from tempfile import TemporaryDirectory
 
     from tagwright.pack import find_pack
     from tagwright.workbench.bench import Bench
@@ -43,11 +47,14 @@ def command(pack: str, port: int, corpus: CorpusChoice, named: tuple[str, ...], 
     def announce(address: str) -> None:
         click.echo(f"The workbench is at {address} (Ctrl+C stops it)", err=True)
         if not no_browser:
+            # Anyone can read a browser's command line, so it gets a file that only this user can, not the secret.
+            opener = Path(cleanup.enter_context(TemporaryDirectory(prefix="tagwright-")), "workbench.html")
+            opener.write_text(f'<meta http-equiv="refresh" content="0; url={address}">', "utf-8")
             # Some browsers do not return until they are closed.
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            Thread(target=webbrowser.open, args=[opener.as_uri()], daemon=True).start()
 
     found, corpus = find_pack(pack), replace(corpus, paths=(*named, *corpus.paths))
-    with listen(port) as listener:
+    with listen(port) as listener, ExitStack() as cleanup:
         bench = Bench(WorkingPack(found, Path.cwd()))
         if corpus.paths:
             bench.take_corpus(", ".join(Path(path).name for path in corpus.paths), corpus.read(bench.tagger.tags))

@@ -23,7 +23,6 @@ class Page:
     def __init__(self, bench: Bench) -> None:
         self._bench, self._client = bench, ui.context.client
         self._retag = Job(self._tag_again)
-        self._replaced = False
         ui.add_head_html(f'<style>{_STYLE}</style><style id="selected-word"></style><script>{_SCRIPT}</script>')
         ui.colors(primary="#2f5d8a", negative="#b3261e", positive="#2b7a4b")
         with ui.element("header").classes("top"):
@@ -52,10 +51,10 @@ class Page:
         self._client.on_connect(self._take_over)
 
     def _take_over(self) -> None:
-        if self._replaced:
+        if self._rules.replaced:
             return
         if (older := Page._newest) and older is not self:
-            older._replaced = True
+            older._rules.replaced = True
             if older._client.id in Client.instances:
                 older._elsewhere.open()
         Page._newest = self

@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from nicegui import run, ui
+from nicegui import events, run, ui
 
 from tagwright import limits
 from tagwright.analysis.examples import ExampleReport, run_examples
@@ -49,16 +49,25 @@ def _review(tagger: Tagger) -> tuple[ExampleReport, list[_Finding]]:
     return report, failures + list(map(_finding, find_warnings(tagger.ruleset)))
 
 
+class _Editor(ui.codemirror):
+    """Takes the whole text at each edit. NiceGUI applies only the change, so one lost message garbles all after it."""
+
+    def _event_args_to_value(self, e: events.GenericEventArguments) -> str:
+        return e.args if isinstance(e.args, str) else self.value
+
+
 class RulesPane:
     """`retag` is asked for after each edit."""
 
     def __init__(self, bench: Bench, retag: Job, on_edit: Callable[[], None]) -> None:
         self._bench, self._working, self._retag, self._on_edit = bench, bench.working, retag, on_edit
-        self._editor: ui.codemirror | None = None
+        self._editor: _Editor | None = None
         self._path: Path | None = None
         self._examples: ExampleReport | None = None
         self._findings: list[_Finding] = []
         self._shown: object = None
+        # Once another tab has taken over, keys that arrive late from this one must not change what that one shows.
+        self.replaced = False
         self._review = Job(self._run_review)
         with box("toolbar pane-head"):
             ui.label("Rules").classes("pane-title")
@@ -99,7 +108,7 @@ class RulesPane:
                 if reason := self._working.why_read_only(draft):
                     notice(reason)
                 language: Literal["YAML"] | None = None if path.name == WORD_LIST else "YAML"
-                self._editor = ui.codemirror(
+                self._editor = _Editor(
                     draft.text,
                     language=language,
                     theme="githubLight",
@@ -107,12 +116,17 @@ class RulesPane:
                     indent="  " if language else "\t",
                 )
                 self._editor.enabled = not reason
+                self._editor.on(
+                    "update:value", js_handler="(sent) => typeof sent === 'string' || workbench.sendRules()"
+                )
                 self._editor.on_value_change(lambda event: self._edited(draft, event.value))
         self._shown = None
         self.show_files()
         self._show_findings()
 
     def _edited(self, draft: Draft, text: str) -> None:
+        if self.replaced:
+            return
         was_edited = draft.edited
         self._working.edit(draft, text)
         if was_edited != draft.edited:

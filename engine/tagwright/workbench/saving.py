@@ -20,7 +20,7 @@ class SaveControls:
     def __init__(self, bench: Bench, on_saved: Callable[[bool], None]) -> None:
         self._bench, self._working, self._on_saved = bench, bench.working, on_saved
         self._status = ui.label().classes("status")
-        self._button = button("Save", self.save, "save", main=True)
+        self._button = button("Save", icon="save", main=True).on("click", js_handler="() => workbench.save()")
         self._dialog = ui.dialog()
         self.show()
 

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import secrets
 import signal
 import socket
 import sys
@@ -12,13 +13,13 @@ from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
-from nicegui import app, ui
+from nicegui import app, core, ui
 from starlette.formparsers import MultiPartParser
 
 from tagwright import limits
 from tagwright.errors import TagwrightError
 from tagwright.workbench.bench import Bench
-from tagwright.workbench.guard import OwnOriginOnly
+from tagwright.workbench.guard import Guard
 from tagwright.workbench.page import Page
 
 _ADDRESS = "127.0.0.1"
@@ -59,20 +60,23 @@ class _Server(uvicorn.Server):
 
 def serve(bench: Bench, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
     """Run until interrupted. `on_ready` gets the page's address."""
-    port = listener.getsockname()[1]
+    port, secret = listener.getsockname()[1], secrets.token_urlsafe(24)
     # Uploads stay in memory: the pack's folder is the only place written to.
     MultiPartParser.spool_max_size = limits.UPLOAD_BYTES
+    # The editor sends its whole text. The page caps a message at a million characters, of up to three bytes each.
+    core.sio.eio.max_http_buffer_size = 3_000_000
 
     @ui.page("/")
     def page() -> None:
         Page(bench)
 
-    app.on_startup(lambda: on_ready(f"http://{_ADDRESS}:{port}/"))
+    app.on_startup(lambda: on_ready(f"http://{_ADDRESS}:{port}/{secret}/"))
     # Each edit makes many short-lived objects. Frozen, the model and the libraries are not searched for them.
     app.on_startup(gc.freeze)
     site = FastAPI(openapi_url=None)
     ui.run_with(
         site,
+        mount_path=f"/{secret}",
         title="Tagwright workbench",
         favicon=_ICON,
         language="en-US",
@@ -83,7 +87,7 @@ def serve(bench: Bench, listener: socket.socket, on_ready: Callable[[str], None]
         show_welcome_message=False,
     )
     config = uvicorn.Config(
-        OwnOriginOnly(site, port),
+        Guard(site, secret),
         log_level="warning",
         proxy_headers=False,
         ws_per_message_deflate=False,

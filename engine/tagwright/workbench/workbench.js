@@ -9,7 +9,7 @@ const workbench = {
   // Sent as a call, not as a property: a property update carries the server's text, and would undo a key just typed.
   async mark(id, decorations) {
     const element = await this.editor(id);
-    const doc = element?.editor.state.doc;
+    const doc = element?.editor?.state.doc;
     if (!doc) return;
     const { toIndex } = element.documentOffsets(doc);
     const specs = decorations.flatMap(({ line, kind, text }) => {
@@ -29,6 +29,22 @@ const workbench = {
     view.dispatch({ selection: { anchor: view.state.doc.line(line).from } });
     element.revealLine(line);
     view.focus();
+  },
+
+  openEditor() {
+    const shown = document.querySelector(".editor .nicegui-codemirror");
+    return shown && getElement(shown);
+  },
+
+  sendRules() {
+    const element = this.openEditor();
+    if (element?.editor && !element.disable) element.$emit("update:value", element.editor.state.doc.toString());
+  },
+
+  // The text goes first, so that what is saved is what the editor shows.
+  save() {
+    this.sendRules();
+    emitEvent("save");
   },
 
   // A style rule outlives the words, which are replaced at each edit.
@@ -57,7 +73,9 @@ const workbench = {
 
   refuseLongRules(event, most) {
     const given = event.clipboardData ?? event.dataTransfer;
-    if (given.getData("text").length <= most && !event.dataTransfer?.files.length) return;
+    const held = this.openEditor()?.editor?.state;
+    const kept = held ? held.doc.length - (held.selection.main.to - held.selection.main.from) : 0;
+    if (kept + given.getData("text").length <= most && !event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
     const message = "The editor takes no files or very long texts. Add this with a text editor.";
@@ -65,10 +83,16 @@ const workbench = {
   },
 };
 
+// The last keys before a drop may never have arrived. What is sent now waits, and goes first when the socket is back.
+(function watchSocket() {
+  if (window.socket) socket.on("disconnect", () => workbench.sendRules());
+  else setTimeout(watchSocket, 20);
+})();
+
 document.addEventListener("keydown", (event) => {
   if ((event.ctrlKey || event.metaKey) && event.key === "s") {
     event.preventDefault();
-    emitEvent("save");
+    workbench.save();
   }
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (step && event.target.matches(".word")) {
