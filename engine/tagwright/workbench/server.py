@@ -13,7 +13,7 @@ from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
-from nicegui import app, core, ui
+from nicegui import Client, app, core, ui
 from starlette.formparsers import MultiPartParser
 
 from tagwright import limits
@@ -56,6 +56,12 @@ class _Server(uvicorn.Server):
             print(f"\nUnsaved edits in {names}. Save them on the page, or press Ctrl+C again.", file=sys.stderr)
         else:
             super().handle_exit(sig, frame)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # On Python 3.11, an outbox that gets a message just as it is cancelled runs on, and NiceGUI logs an error.
+        for client in Client.instances.values():
+            client.outbox.stop()
+        await super().shutdown(sockets)
 
 
 def serve(bench: Bench, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
