@@ -6,21 +6,26 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, nullcontext
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, count
+from itertools import count
 from typing import IO, NamedTuple, cast
 
-from tagwright.errors import TagwrightError
+from tagwright.errors import TagwrightError, notify
+from tagwright.formats.conllu_output import changed_under_features
+from tagwright.formats.destinations import named_format, same_file
 from tagwright.formats.files import FilePath, atomic_writer
-from tagwright.formats.inputs import Block, Reader, Source, naming, suffix
+from tagwright.formats.inputs import Block, Reader, Source, format_by_name, naming
 from tagwright.formats.jsonl_output import render_jsonl
-from tagwright.formats.output import OUTPUT_FORMATS, Details, render, tag_column
+from tagwright.formats.output import ALL_OUTPUT_FORMATS, Details, render, tag_column
+from tagwright.formats.passages import ConlluPassage
 from tagwright.tagger import Tagger
 from tagwright.text.passage import Passage
 from tagwright.tokens import tag_probabilities
+from tagwright.wording import counted
 
 # Workers take over after this many sentences, so a short input never waits for them to start.
 _SENTENCES_ALONE = 100
 _SENTENCE_ID = re.compile(rb"\n# sent_id = \d+")
+_ANY_SENTENCE_ID = re.compile(rb"(?<![^\r\n])(# *sent_id *= *)([^\r\n]*[^\s])")
 
 
 class _Tagged(NamedTuple):
@@ -28,6 +33,7 @@ class _Tagged(NamedTuple):
     sentences: int
     opens_source: bool
     has_new_ids: bool
+    changed_under_features: int
 
 
 @dataclass(frozen=True)
@@ -42,19 +48,22 @@ class _Pipeline:
     readings: int
 
     def __call__(self, block: Block, first_sentence: int) -> _Tagged:
-        parts, sentences = [], 0
+        parts, sentences, changed = [], 0, 0
+        details = Details(running_text=block.format == "text", gap=block.gap)
         with naming(block.name):
             for passage in self.reader.cut(block):
-                parts.append(self._render(passage, first_sentence + sentences))
+                if self.output == "jsonl":
+                    parts.append(render_jsonl(passage, *self._traced(passage)))
+                else:
+                    tags, first = self.tagger.predict(passage.forms), first_sentence + sentences
+                    parts.append(
+                        render(self.output, passage, tags, first_sentence=first, column=self.column, details=details)
+                    )
+                    if self.output == "conllu" and isinstance(passage, ConlluPassage):
+                        changed += changed_under_features(passage, tags, self.column)
                 sentences += len(passage.words)
         has_new_ids = self.output == "conllu" != block.format
-        return _Tagged("".join(parts).encode(), sentences, block.offset == 0, has_new_ids)
-
-    def _render(self, passage: Passage, first_sentence: int) -> str:
-        if self.output == "jsonl":
-            return render_jsonl(passage, *self._traced(passage))
-        tags = self.tagger.predict(passage.forms)
-        return render(self.output, passage, tags, first_sentence=first_sentence, column=self.column)
+        return _Tagged("".join(parts).encode(), sentences, block.offset == 0, has_new_ids, changed)
 
     def _traced(self, passage: Passage) -> tuple[list[str], Details]:
         found = self.tagger.trace(passage.forms, self.probabilities)
@@ -87,15 +96,24 @@ def tag_file(
 ) -> int:
     """Tag one or more files or binary streams, and return the number of sentences.
 
-    The options are those of `tagwright tag`. A destination file is replaced only when all is done, so it may be a
-    source too. `progress` is told the size of each further stretch of bytes that is read.
+    The options are those of `tagwright tag`. A destination file is replaced only when all is done. It may be a source
+    too if the output keeps all of it, as with CoNLL-U and vertical files. `progress` is told the size of each further
+    stretch of bytes that is read.
     """
     one = isinstance(source, str | os.PathLike) or hasattr(source, "read")
     sources = cast(list[Source], [source] if one else list(cast(Iterable[Source], source)))
     reader = Reader(tagger.tokenizer, tagger.ruleset.script if check_script else None, input, encoding, lines)
-    output = output or _default_output(reader, sources, destination)
-    if output not in OUTPUT_FORMATS:
-        raise TagwrightError(f"unknown output format {output!r}. Choose from {', '.join(OUTPUT_FORMATS)}.")
+    if output not in (None, *ALL_OUTPUT_FORMATS):
+        raise TagwrightError(f"unknown output format {output!r}. Choose from {', '.join(ALL_OUTPUT_FORMATS)}.")
+    replaced = [each for each in sources if same_file(each, destination)]
+    if replaced and not isinstance(destination, str | os.PathLike):
+        # `tag FILE >> FILE` would read its own output until the disk is full.
+        name = getattr(replaced[0], "name", None) if hasattr(replaced[0], "read") else replaced[0]
+        raise TagwrightError(f"{name} is both an input and standard output. Give -o a file's name.")
+    vertical = {input or format_by_name(each) for each in sources} == {"vertical"}
+    output = named_format(destination, output) or ("vertical" if vertical else "conllu" if replaced else "slash")
+    if output == "vertical" and not vertical:
+        raise TagwrightError("vertical output adds a column to vertical input. Give --input vertical, or write .tsv.")
     for option, value, needed in (
         ("probabilities", probabilities, "jsonl"),
         ("readings", readings, "jsonl"),
@@ -103,22 +121,22 @@ def tag_file(
     ):
         if value and output != needed:
             raise TagwrightError(f"--{option} has no effect on {output} output. Add --output {needed}.")
+    if column == "upos" != tag_column(tagger.tags):
+        raise TagwrightError("this pack's tags are not UPOS, and CoNLL-U allows no others there. Use --column xpos.")
     pipeline = _Pipeline(tagger, reader, output, column or tag_column(tagger.tags), probabilities, readings)
-    blocks = chain.from_iterable(reader.blocks(each, progress) for each in sources)
+
+    def blocks() -> Iterator[Block]:
+        for each in sources:
+            for block in reader.blocks(each, progress):
+                if each in replaced and block.format != output:
+                    raise TagwrightError(
+                        f"{destination} is also an input, and tagging would not keep all of it. Give -o a new name."
+                    )
+                yield block
+
     opened = atomic_writer(destination) if isinstance(destination, str | os.PathLike) else nullcontext(destination)
-    with opened as stream, closing(_tag_blocks(pipeline, blocks, jobs)) as results:
-        return _write(results, stream, output)
-
-
-def _default_output(reader: Reader, sources: list[Source], destination: FilePath | IO[bytes]) -> str:
-    """What the destination's name implies. A treebank that is tagged in place must keep its other columns."""
-    if suffix(destination) in OUTPUT_FORMATS:
-        return suffix(destination)
-    paths = [path for path in sources if isinstance(path, str | os.PathLike) and reader.format_of(path) == "conllu"]
-    in_place = isinstance(destination, str | os.PathLike) and os.path.realpath(destination) in map(
-        os.path.realpath, paths
-    )
-    return "conllu" if in_place else "slash"
+    with opened as stream, closing(_tag_blocks(pipeline, blocks(), jobs)) as results:
+        return _write(_with_distinct_ids(results) if output == "conllu" and sources[1:] else results, stream, output)
 
 
 def _tag_blocks(pipeline: _Pipeline, blocks: Iterator[Block], jobs: int) -> Generator[_Tagged]:
@@ -140,14 +158,45 @@ def _renumbered(conllu: bytes, numbers: Iterator[int]) -> bytes:
     return _SENTENCE_ID.sub(lambda _: b"\n# sent_id = %d" % next(numbers), b"\n" + conllu)[1:]
 
 
-def _write(results: Iterable[_Tagged], stream: IO[bytes], output: str) -> int:
-    sentences, ending = 0, b""
+def _with_distinct_ids(results: Iterable[_Tagged]) -> Iterator[_Tagged]:
+    """A `sent_id` that the output has already gets a number added: the second `7` becomes `7-2`."""
+    seen: dict[bytes, int] = {}  # Each id, and how often it has come.
+    sentences = renamed = 0
+    numbered = 0  # Our own ids count up, so the highest stands for them all and memory does not grow.
+
+    def distinct(match: re.Match[bytes]) -> bytes:
+        nonlocal renamed
+        name = match[2]
+        while name in seen or (name.isdigit() and len(name) < 20 and 0 < int(name) <= numbered):
+            seen[match[2]] = seen.get(match[2], 1) + 1
+            name = b"%b-%d" % (match[2], seen[match[2]])
+        seen[name] = 1
+        renamed += name != match[2]
+        return match[1] + name
+
     for tagged in results:
-        if output == "conllu" and tagged.opens_source and ending:
-            # A file that lacks its last blank line must not run into the next.
-            stream.write(missing := b"\n" * (2 - ending[len(ending.rstrip()) :].count(b"\n")))
+        sentences += tagged.sentences
+        if seen or not tagged.has_new_ids:
+            yield tagged._replace(data=_ANY_SENTENCE_ID.sub(distinct, tagged.data))
+        else:
+            numbered = sentences
+            yield tagged
+    if renamed:
+        notify(f"The inputs share sentence ids, so {counted(renamed, 'sent_id')} got a number added.")
+
+
+def _write(results: Iterable[_Tagged], stream: IO[bytes], output: str) -> int:
+    sentences, changed, ending = 0, 0, b""
+    line_ends = {"conllu": 2, "vertical": 1}.get(output)
+    for tagged in results:
+        if line_ends and tagged.opens_source and ending:
+            # A file that lacks its last line end or blank line must not run into the next.
+            stream.write(missing := b"\n" * (line_ends - ending[len(ending.rstrip()) :].count(b"\n")))
             ending += missing
         stream.write(tagged.data)
         stream.flush()
         sentences, ending = sentences + tagged.sentences, (ending + tagged.data[-8:])[-8:]
+        changed += tagged.changed_under_features
+    if changed:
+        notify(f"The tag of {counted(changed, 'word')} changed while FEATS was kept, so the two may now disagree.")
     return sentences

@@ -68,3 +68,16 @@ def test_tag_map_faults(tmp_path, text, message):
     (tmp_path / "map").write_text(text)
     with pytest.raises(TagwrightError, match=message):
         read_tag_map(tmp_path / "map")
+
+
+@pytest.mark.parametrize("header", ["Headword\tPOS\tGloss", "lemma\tpos\tclass"])
+def test_other_columns_are_never_tags(header):
+    assert entries(f"{header}\nyak\tNOUN\tox\n") == {"yak": ("NOUN",)}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("Neno\tPOS\tMaana\nyak\tNOUN\tox\n", "header"), ("yak\tNOUN\tox\nrun\tVERB\tgo\n", "gloss")]
+)
+def test_doubtful_columns_get_a_question(text, cause):
+    with pytest.raises(TagwrightError, match=rf"words\.tsv:1: .*{cause}"):
+        entries(text)

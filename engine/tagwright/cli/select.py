@@ -11,6 +11,7 @@ from tagwright.cli import options
 from tagwright.cli.display import note, print_json, progress
 from tagwright.errors import TagwrightError
 from tagwright.formats.corpus import read_corpus_files
+from tagwright.formats.destinations import named_format
 from tagwright.formats.files import atomic_writer
 from tagwright.formats.passages import INPUT_FORMATS
 from tagwright.wording import counted
@@ -30,7 +31,7 @@ from tagwright.wording import counted
     type=click.Path(readable=False),
     help="Skip the sentences of this tagged corpus. May be repeated.",
 )
-@click.option("--input", type=click.Choice(INPUT_FORMATS), help="By default text, or conllu for a .conllu file.")
+@click.option("--input", type=click.Choice(INPUT_FORMATS), help="By default text, unless it is CoNLL-U or .vrt.")
 @click.option("-o", "destination", type=click.Path(dir_okay=False, readable=False), help="Write to this new file.")
 @options.encoding_option
 @options.lines_option
@@ -64,7 +65,9 @@ def command(
     destination = None if destination == "-" else destination
     if as_json and destination:
         raise click.UsageError("-o writes CoNLL-U and --json prints JSON; give one of them.")
-    done = read_corpus_files(exclude, encoding=encoding)
+    if destination:
+        named_format(destination, "conllu")
+    done = read_corpus_files(exclude, encoding=encoding, split=None)
     _refuse_to_replace(destination, [*files, *done])
     tagger = choice.load()
     reader = Reader(tagger.tokenizer, tagger.ruleset.script if check_script else None, input, encoding, lines)

@@ -1,8 +1,5 @@
 """`tagwright tag`."""
 
-import io
-import os
-import stat
 import sys
 from pathlib import Path
 from typing import IO, Any
@@ -11,8 +8,7 @@ import click
 
 from tagwright.cli import options
 from tagwright.cli.display import note, progress
-from tagwright.errors import TagwrightError
-from tagwright.formats.output import OUTPUT_FORMATS
+from tagwright.formats.output import ALL_OUTPUT_FORMATS
 from tagwright.formats.passages import INPUT_FORMATS
 
 _BYTES_WORTH_A_BAR = 5_000_000
@@ -22,8 +18,8 @@ _BYTES_WORTH_A_BAR = 5_000_000
 @click.argument("files", nargs=-1, metavar="[FILE]...", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @options.text_option()
 @options.tagger_options
-@click.option("--input", type=click.Choice(INPUT_FORMATS), help="By default text, or conllu for a .conllu file.")
-@click.option("--output", type=click.Choice(OUTPUT_FORMATS), help="By default slash, or what -o's suffix names.")
+@click.option("--input", type=click.Choice(INPUT_FORMATS), help="By default text, unless it is CoNLL-U or .vrt.")
+@click.option("--output", type=click.Choice(ALL_OUTPUT_FORMATS), help="By default slash, or what -o's suffix names.")
 @click.option("-o", "destination", type=click.Path(dir_okay=False, readable=False), help="Write to this file.")
 @options.encoding_option
 @options.lines_option
@@ -42,6 +38,7 @@ def command(
       tagwright tag --pack en --text "The goat sleeps."
       tagwright tag --pack hi news.txt -o news.conllu --jobs 2
       tagwright tag --pack hi-iiit --backend unigram --no-guess news.txt
+      tagwright tag --pack en corpus.vrt --input vertical -o tagged.vrt
       tagwright tag --pack en --input tokens --output jsonl --probabilities < words.txt
     """
     from tagwright.streaming import tag_file
@@ -54,8 +51,6 @@ def command(
     else:
         sources, formats["encoding"] = [options.TextArgument(text)], "utf-8"
     destination = None if destination == "-" else destination
-    if destination is None:
-        _refuse_endless_input(files)
     tagger = choice.load()
     if text is None and not files and sys.stdin.isatty():
         note("Type a line and press Enter; Ctrl-D ends.")
@@ -63,14 +58,3 @@ def command(
     shown = size > _BYTES_WORTH_A_BAR and (destination is not None or not sys.stdout.isatty())
     with progress("Tagging", size, shown) as advance:
         tag_file(tagger, sources, destination or sys.stdout.buffer, progress=advance, **formats)
-
-
-def _refuse_endless_input(files: tuple[str, ...]) -> None:
-    """`tag FILE >> FILE` would read its own output until the disk is full."""
-    try:
-        output = os.fstat(sys.stdout.fileno())
-    except io.UnsupportedOperation:
-        return
-    for file in files:
-        if file != "-" and stat.S_ISREG(output.st_mode) and os.path.samestat(Path(file).stat(), output):
-            raise TagwrightError(f"{file} is both an input and standard output. To replace a file, use -o.")

@@ -7,8 +7,12 @@ from tagwright import limits
 from tagwright.errors import Place, TagwrightError
 from tagwright.text.keys import KeyFolder
 
-WORD_HEADINGS = frozenset({"word", "words", "form", "token", "tokens", "wordform", "text"})
-TAG_HEADINGS = frozenset({"tag", "tags", "pos", "postag", "postags", "partofspeech", "upos", "xpos", "label", "class"})
+Row = tuple[int, list[str]]  # A line's number, and its cells.
+
+WORD_HEADINGS = frozenset({"word", "words", "form", "token", "tokens", "wordform", "headword", "text"})
+# These may head something else, such as noun classes, so they count only where no other heading names the tags.
+VAGUE_HEADINGS = frozenset({"label", "class", "category"})
+TAG_HEADINGS = VAGUE_HEADINGS | {"tag", "tags", "pos", "postag", "postags", "partofspeech", "wordclass", "upos", "xpos"}
 TITLE_LINES = 10
 SAMPLE_LINES = 300
 SAMPLE_WIDTH = 2 * limits.TOKEN_LENGTH
@@ -63,6 +67,36 @@ def is_blank(line: str) -> bool:
 def heading(cell: str) -> str:
     """A column's name, without case, spaces or punctuation."""
     return "".join(filter(str.isalnum, cell.lower()))
+
+
+def cell(row: Sequence[str], at: int) -> str:
+    return row[at] if at < len(row) else ""
+
+
+def tag_columns(names: Sequence[str], column: str) -> list[int]:
+    """The columns that may hold the tags, given their headings and the user's `column`."""
+    if column.isdecimal():
+        return [int(column) - 1]
+    choices: list[Set[str]] = [{heading(column)}]
+    if column in ("upos", "xpos"):
+        choices += [TAG_HEADINGS - VAGUE_HEADINGS - {"upos"}, VAGUE_HEADINGS]
+    return next(filter(None, ([at for at, name in enumerate(names) if name in choice] for choice in choices)), [])
+
+
+def may_be_header(row: Sequence[str], tag: int, used: Set[str], set_apart: bool = False) -> bool:
+    """Could a first row be a title, or a header with headings that we do not know?
+
+    `used` holds the tags below it. `set_apart` says that an empty row follows it.
+    """
+    name = row[tag]
+    if name in used or not used:
+        return False
+    if not name:
+        return set_apart or (" " in row[0] and row[0][0].isalpha())
+    unlike_a_tag = name.replace(" ", "").isalpha() and not name.isupper()
+    return heading(name) in TAG_HEADINGS or (
+        unlike_a_tag and (heading(row[0]) in WORD_HEADINGS or "".join(used).isupper())
+    )
 
 
 def is_header(row: Sequence[str], above: Sequence[Sequence[str]], tag: int, used: Set[str]) -> bool:

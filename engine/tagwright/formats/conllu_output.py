@@ -7,7 +7,7 @@ from unicodedata import is_normalized, normalize
 
 import numpy as np
 
-from tagwright.formats.conllu import FIELDS, TAG_FIELDS
+from tagwright.formats.conllu import FEATS, FIELDS, TAG_FIELDS
 from tagwright.formats.joining import (
     Details,
     Spellings,
@@ -20,6 +20,7 @@ from tagwright.formats.joining import (
     sentence_bounds,
 )
 from tagwright.formats.passages import ConlluPassage
+from tagwright.text.characters import with_plain_line_ends
 from tagwright.text.passage import Passage
 
 # CoNLL-U's own tagset: the format allows no other in its UPOS column.
@@ -69,9 +70,26 @@ def render_conllu(passage: Passage, tags: list[list[str]], first_sentence: int, 
         miscs[at] = normalize("NFC", _with_notes(miscs[at][:-1], notes)) + "\n"
     for index, (start, end) in enumerate(pairwise(bounds)):
         comments = normalize("NFC", _comments(details.comments[index], "\n")) if index in details.comments else ""
-        numbers[start] = f"# sent_id = {first_sentence + index}\n# text = {texts[index]}\n{comments}1\t"
+        opening = ""
+        if details.running_text:
+            gap = passage.text[ends[start - 1] if start else 0 : starts[start]]
+            opening = _opening("" if start else details.gap, gap)
+        numbers[start] = f"{opening}# sent_id = {first_sentence + index}\n# text = {texts[index]}\n{comments}1\t"
         miscs[end - 1] += "\n"
     return join_columns(numbers, words, middles, miscs)
+
+
+def _opening(earlier: str | None, gap: str) -> str:
+    """What the white space before a sentence starts. `earlier` is its part in earlier passages."""
+    if earlier is None:
+        return "# newdoc\n# newpar\n"
+    return "# newpar\n" if gap != " " and with_plain_line_ends(earlier + gap).count("\n") > 1 else ""
+
+
+def changed_under_features(passage: ConlluPassage, tags: list[list[str]], column: str) -> int:
+    """How many words get another tag, and keep features that were given for the old one."""
+    rows, field = (passage.lines[at].split("\t", FEATS + 1) for at in passage.word_lines), TAG_FIELDS[column]
+    return sum(row[FEATS] != "_" and row[field] not in ("_", tag) for row, tag in zip(rows, flatten(tags), strict=True))
 
 
 def retag_conllu(passage: ConlluPassage, tags: list[list[str]], column: str, details: Details) -> str:

@@ -2,23 +2,40 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
+from tagwright import limits
 from tagwright.errors import TagwrightError
 from tagwright.formats import cells
 from tagwright.formats.columns import parse_columns
 from tagwright.formats.conllu import parse_conllu
 from tagwright.formats.detection import SEPARATORS, detect_format
-from tagwright.formats.files import FilePath, read_text
+from tagwright.formats.files import FilePath, read_table_text
+from tagwright.formats.folders import corpus_files
 from tagwright.formats.inline import parse_inline
 from tagwright.formats.jsonl import parse_jsonl
+from tagwright.formats.sentence_ends import cut_sentences
+from tagwright.formats.ssf import parse_ssf
 from tagwright.formats.tables import read_tag_map
 from tagwright.formats.tagnames import PairMaker, Sentences
+from tagwright.formats.vertical import parse_vertical
 
-CORPUS_FORMATS = ("conllu", "columns", "tsv", "csv", "slash", "underscore", "jsonl")
+# Each takes a file's lines, its name, the tag column and a `PairMaker`. Its sentences may be empty, and an empty one
+# at the end shows that the file marks where the last one ends.
+_READERS: dict[str, Callable[[Sequence[str], str, str, PairMaker], Sentences]] = {
+    "conllu": parse_conllu,
+    "columns": parse_columns,
+    "tsv": partial(parse_columns, delimiter="\t"),
+    "csv": parse_columns,
+    **{format: partial(parse_inline, separator=mark) for format, mark in SEPARATORS.items()},
+    "vertical": parse_vertical,
+    "ssf": parse_ssf,
+    "jsonl": parse_jsonl,
+}
+CORPUS_FORMATS = tuple(_READERS)
 
-_NEVER_CORPUS = re.compile(r"(?:\.|~\$|__MACOSX$).*|.*(?:~|\.map)|thumbs\.db|desktop\.ini", re.IGNORECASE)
 _DOCUMENTATION = re.compile(
     r"(?:readme|licen[cs]e|copying|tagset|changelog|changes|contents|contributing|citation|authors|notice)(?:[._-].*)?"
     r"|.*\.(?:md|rst|pdf|html|bib|ya?ml|log)|stats\.xml|cats\.txt",
@@ -34,14 +51,18 @@ def read_corpus(
     tag_map: Mapping[str, str] | FilePath | None = None,
     tagset: Iterable[str] | None = None,
     encoding: str = "utf-8",
+    split: str | None = "train",
 ) -> Sentences:
     """The sentences of a file, a folder or several of either. An untagged word has the tag "".
 
     `format` is one of `CORPUS_FORMATS`; without it each file's content decides. `column` is `upos` or `xpos`
     or, in a table, a heading or a number from 1. `tag_map` renames tags, and must cover them all. Tags that
-    differ only in case from one in `tagset` take its spelling.
+    differ only in case from one in `tagset` take its spelling. Of a folder that is divided into train, dev and
+    test, `split` is read; None reads all three.
     """
-    files = read_corpus_files(paths, format=format, column=column, tag_map=tag_map, tagset=tagset, encoding=encoding)
+    files = read_corpus_files(
+        paths, format=format, column=column, tag_map=tag_map, tagset=tagset, encoding=encoding, split=split
+    )
     return [sentence for sentences in files.values() for sentence in sentences]
 
 
@@ -53,6 +74,7 @@ def read_corpus_files(
     tag_map: Mapping[str, str] | FilePath | None = None,
     tagset: Iterable[str] | None = None,
     encoding: str = "utf-8",
+    split: str | None = "train",
     refused: Mapping[str, str] | None = None,
 ) -> dict[str, Sentences]:
     """As `read_corpus`, with one entry a file: paths in the order given, a folder's files in name order.
@@ -61,55 +83,64 @@ def read_corpus_files(
     """
     if format is not None and format not in CORPUS_FORMATS:
         raise TagwrightError(f"unknown corpus format {format!r}. Choose from {', '.join(CORPUS_FORMATS)}.")
+    if split not in (None, "train", "dev", "test"):
+        raise TagwrightError(f"there is no split {split!r}. Choose from train, dev, test.")
     if isinstance(tagset, str):
         raise TypeError("tagset is a collection of tags, not one string")
     column = str(column).lower()
-    if column.isdecimal() and int(column) < 2:
-        raise TagwrightError(f"column {column} cannot hold the tags: words are in column 1. Choose 2 or more.")
+    if column.isdecimal() and not int(column):
+        raise TagwrightError("there is no column 0. Columns count from 1.")
     map_file = None
     if tag_map is not None and not isinstance(tag_map, Mapping):
         map_file, tag_map = os.path.realpath(tag_map), read_tag_map(tag_map, encoding)
     make_pair = PairMaker(tag_map, () if tagset is None else tagset, refused)
+
+    def is_corpus(file: Path) -> bool:
+        return os.path.realpath(file) != map_file and not _is_documentation(file, encoding)
+
     corpus = {}
     for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
-        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-            corpus[str(path)] = parse_corpus(read_text(path, encoding), str(path), format, column, make_pair)
-            continue
-        files = [file for file in _walk(path, ()) if not _is_documentation(file, encoding)]
-        files = [file for file in files if map_file is None or os.path.realpath(file) != map_file]
-        if not files:
-            raise TagwrightError(f"{path}: this folder holds no corpus file. Check the path.")
-        for file in files:
-            corpus[str(file)] = parse_corpus(read_text(file, encoding), str(file), format, column, make_pair)
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        for file in corpus_files(path, split, is_corpus) if is_folder else [path]:
+            corpus[str(file)] = parse_corpus(read_table_text(file, encoding), str(file), format, column, make_pair)
     return corpus
 
 
 def parse_corpus(text: str, name: str, format: str | None, column: str, make_pair: PairMaker) -> Sentences:
-    """The sentences of one file's text, which has LF line ends."""
+    """The sentences of one file's text, which has LF line ends. With no `name`, the user is told nothing."""
     lines = text.replace("\n\ufeff", "\n").split("\n")
     # Inside a CoNLL-U field or a JSON string, a Unicode line separator is just a character.
     split = cells.split_lines(text) if format not in ("conllu", "jsonl") else lines
     format = format or detect_format(lines if text.lstrip().startswith(("#", "{")) else split, name)
-    if format == "conllu":
-        return parse_conllu(lines, name, column, make_pair)
-    if format == "jsonl":
-        return parse_jsonl(lines, name, make_pair)
-    if format in SEPARATORS:
-        return parse_inline(split, name, SEPARATORS[format], make_pair)
-    delimiter = "\t" if format == "tsv" else cells.find_delimiter(cells.sample_lines(split))
-    return parse_columns(split, name, delimiter, column, make_pair)
+    lines = lines if format in ("conllu", "jsonl") else split
+    runs = _READERS[format](lines if lines[-1] else lines[:-1], name, column, make_pair)
+    sentences = list(filter(None, runs))
+    if format in ("columns", "tsv", "csv", "vertical") and column in ("upos", "xpos"):
+        _check_tag_column(sentences, name)
+    if len(sentences) == 1 and (runs[-1] or len(sentences[0]) > limits.SENTENCE_LENGTH):
+        return cut_sentences(sentences, name)
+    return sentences
 
 
-def _walk(folder: Path, parents: tuple[Path, ...]) -> Iterator[Path]:
-    """A folder's visible files at any depth. `parents` stops a link that leads back up."""
-    real = folder.resolve()
+def _check_tag_column(sentences: Sentences, name: str) -> None:
+    """Lemmas and numbers, such as noun classes or counts, stand where tags often do."""
+    pairs = [(word, tag) for sentence in sentences[:100] for word, tag in sentence if tag and word[0].isalpha()]
+    lemmas = sum(word.lower() == tag.lower() for word, tag in pairs)
+    numbers = sum(tag.isdecimal() for _, tag in pairs)
+    if len(pairs) > 1 and 2 * max(lemmas, numbers) > len(pairs):
+        raise TagwrightError(
+            f"{name}: the tags would be {'numbers' if numbers > lemmas else 'lemmas'}, such as {pairs[0][1][:40]!r} "
+            f"for {pairs[0][0][:40]!r}. Which column holds the tags? Give --column its number, counting from 1."
+        )
+
+
+def looks_tagged(text: str) -> bool:
+    """Is this a corpus? Two-word lines of prose parse as one too, but their "tags" are neither capitals nor few."""
     try:
-        entries = [] if real in parents else sorted(folder.iterdir())
-    except OSError as error:
-        raise TagwrightError(f"{folder}: cannot be read ({error.strerror}). Check its permissions.") from None
-    for entry in entries:
-        if not _NEVER_CORPUS.fullmatch(entry.name):
-            yield from _walk(entry, (*parents, real)) if entry.is_dir() else [entry]
+        tags = [tag for each in parse_corpus(text, "", None, "upos", PairMaker()) for _, tag in each if tag]
+    except TagwrightError:
+        return False
+    return len(tags) > 1 and (2 * sum(map(str.isupper, tags)) > len(tags) or 2 * len(set(tags)) <= len(tags))
 
 
 def _is_documentation(file: Path, encoding: str) -> bool:
@@ -119,9 +150,6 @@ def _is_documentation(file: Path, encoding: str) -> bool:
     if file.suffix.lower() in (".conllu", ".jsonl", ".pos", ".tsv", ".csv") and file.stem.lower() != "tagset":
         return False
     try:
-        sentences = parse_corpus(read_text(file, encoding), str(file), None, "upos", PairMaker())
+        return not looks_tagged(read_table_text(file, encoding))
     except TagwrightError:
         return True
-    # Two-word lines of prose, or a list of tags and their meanings, parse too; their "tags" are not tag-like.
-    tags = [tag for sentence in sentences for _, tag in sentence]
-    return not tags or not (all(map(str.isupper, filter(str.isalpha, tags))) or 2 * len(set(tags)) <= len(tags))

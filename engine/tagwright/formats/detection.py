@@ -6,10 +6,14 @@ from pathlib import PurePath
 
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats import cells
+from tagwright.formats.conllu import declared_columns
 from tagwright.formats.inline import is_markup, split_tokens
+from tagwright.formats.vertical import MARKUP
 
-SEPARATORS = {"slash": "/", "underscore": "_"}
+SEPARATORS = {"slash": "/", "backslash": "\\", "underscore": "_"}
 _CONLLU_LINE = re.compile(r"\d[\d.-]*(?:\t[^\t]*){7}|1 +\S+ +\S+ +[A-Z_]+(?: +\S+){6}\s*$")
+_SSF_LINE = re.compile(r"\d+(?:\.\d+)*\t[^\t]+\t\S")
+_TOOLBOX_LINE = re.compile(r"\\_?[A-Za-z]\w*(?:\s|$)")
 _JSON_LINE = re.compile(r'\s*\{\s*"\w+"\s*:.*\}\s*$')
 
 
@@ -19,8 +23,14 @@ class UntaggedError(TagwrightError):
 
 def detect_format(lines: Sequence[str], name: str) -> str:
     """The content decides. The file's suffix only settles what the content leaves open."""
-    suffix = PurePath(name).suffix.lower()
-    sample = [line for line in cells.sample_lines(lines) if "\t" in line or not is_markup(line)]
+    suffix = PurePath(name.lower().removesuffix(".gz")).suffix
+    if declared_columns(next(filter(str.strip, lines), "")):
+        return "conllu"
+    opening = cells.sample_lines(lines)
+    markup = {line for line in opening if MARKUP.fullmatch(line) and (is_markup(line) or "<" not in line.lstrip()[1:])}
+    if not any(line.startswith("</") for line in markup):
+        markup = {line for line in markup if "\t" not in line}  # In a table, `<s>` and a tab is an untagged word.
+    sample = [line for line in opening if line not in markup]
     if not sample:
         return "conllu" if suffix == ".conllu" else "columns"
     if any(map(_JSON_LINE.match, sample if suffix == ".jsonl" else sample[:1])):
@@ -28,6 +38,16 @@ def detect_format(lines: Sequence[str], name: str) -> str:
     rows = [line for line in sample if not line.startswith("#")]
     if any(map(_CONLLU_LINE.match, rows if suffix == ".conllu" else rows[:1])):
         return "conllu"
+    place = Place(name, lines.index(sample[0]) + 1)
+    if len(sample) > 1 and all(map(_TOOLBOX_LINE.match, sample[:2])):
+        raise TagwrightError(
+            f"{place}: this is a Toolbox (Shoebox) file, whose fields start with markers such as \\lx. "
+            "Export its words and their parts of speech as a table with the columns `word` and `tag`."
+        )
+    has_sentences = any(line.lstrip().lower().startswith("<sentence") for line in markup)
+    numbered = 2 * sum(map(bool, map(_SSF_LINE.match, sample))) > len(sample)
+    if suffix == ".ssf" or (has_sentences and numbered) or any(re.match(r"[\d.]+\t\(\(\t", row) for row in rows[:1]):
+        return "ssf"
     tokens = {
         form: [token for line in sample for token in split_tokens(line[: cells.SAMPLE_WIDTH], mark)]
         for form, mark in SEPARATORS.items()
@@ -35,18 +55,22 @@ def detect_format(lines: Sequence[str], name: str) -> str:
     shares = {form: _share(tokens[form], mark) for form, mark in SEPARATORS.items()}
     inline = max(shares, key=shares.__getitem__)
     delimiter = cells.find_delimiter(sample)
+    if inline == "backslash" and shares[inline] > 0.5 and len(tokens[inline]) > len(sample):
+        return inline
     if _is_table([line[: cells.SAMPLE_WIDTH] for line in sample], suffix, delimiter, inline, shares[inline]):
-        return "columns"
+        headed = not cells.WORD_HEADINGS.isdisjoint(map(cells.heading, opening[0].split("\t")))
+        return (
+            "vertical" if delimiter == "\t" and (suffix in (".vrt", ".vert") or (markup and not headed)) else "columns"
+        )
     if suffix in (".conllu", ".jsonl") and shares[inline] <= 0.5:
         return suffix[1:]
-    place = Place(name, lines.index(sample[0]) + 1)
     if shares[inline] < 0.2:
         raise UntaggedError(
-            f"{place}: found no tags in {sample[0].strip()[:40]!r}. A corpus is CoNLL-U, word/TAG, word_TAG, "
-            "or one word and its tag a line. If it is one of these, name it with --format."
+            f"{place}: found no tags in {sample[0].strip()[:40]!r}. A corpus is CoNLL-U, SSF, word/TAG, word_TAG, "
+            "word\\TAG, or one word and its tag a line. If it is one of these, name it with --format."
         )
     mark = SEPARATORS[inline]
-    doubled = re.compile(f"{mark}[A-Z]+{mark}[^{mark}]+$")
+    doubled = re.compile("{0}[A-Z]+{0}[^{0}]+$".format(re.escape(mark)))
     if len(set(filter(doubled.search, tokens[inline]))) > max(3, len(set(tokens[inline])) / 2):
         raise TagwrightError(
             f"{place}: most tokens have {mark} twice, so it is not clear where a word ends. Put words and tags in "

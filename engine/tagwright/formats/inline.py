@@ -1,10 +1,12 @@
-"""Corpora with one sentence a line: word/TAG and word_TAG."""
+"""Corpora with one sentence a line: word/TAG, word_TAG, and ILCI's word\\TAG."""
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
-from tagwright.errors import Place, TagwrightError
+from tagwright.errors import Place, TagwrightError, notify
 from tagwright.formats.cells import LineError, is_blank, is_comment
+from tagwright.formats.sentence_ends import TERMINAL
 from tagwright.formats.tagnames import Pair, PairMaker, Sentences
 
 # An element's name is a plain word, so `<b>/SYM` and `</s>_X` are tokens.
@@ -12,6 +14,8 @@ _ELEMENT = r"""<[/?]?[A-Za-z]\w*(?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s<>"']+)
 _MARKUP_LINE = re.compile(rf"\s*(?:{_ELEMENT}\s*)+")
 _ONE_LINE_SENTENCE = re.compile(r"\s*<(s|sentence)\b[^<>]*>(.*)</\1>\s*", re.IGNORECASE)
 _SENTENCE_MARK = re.compile(r"<(/?)(?:s|sentence)\b", re.IGNORECASE)
+# ILCI's files open each line with an id and a tab, under the header `ID`, `Value`.
+_ILCI_ID = re.compile(r"^(?:ID\tValue\s*$|[^\s\\]+ *\t)", re.IGNORECASE)
 _NO_BREAK_SPACES = "\u00a0\u2007\u202f"
 _SPACED_PIECE = re.compile(rf"(\S+)([{_NO_BREAK_SPACES}]+(?=\S))?")
 
@@ -22,6 +26,8 @@ def is_markup(line: str) -> bool:
 
 def split_tokens(line: str, separator: str) -> list[str]:
     """A line's tokens. A no-break space parts two tokens after a tag, and is inside the word before one."""
+    if separator == "\\":
+        line = _ILCI_ID.sub("", line)
     if line.isascii() or not any(space in line for space in _NO_BREAK_SPACES):
         return line.split()
     tokens, pending = [], []
@@ -52,19 +58,19 @@ class _Pairs(dict[str, Pair | None]):
         return pair
 
 
-def parse_inline(lines: Sequence[str], name: str, separator: str, make_pair: PairMaker) -> Sentences:
+def parse_inline(lines: Sequence[str], name: str, column: str, make_pair: PairMaker, separator: str) -> Sentences:
     """Each line is a sentence, except that all lines inside a <Sentence> element are one."""
     pair_of = _Pairs(separator, make_pair).__getitem__
     sentences: Sentences = []
-    inside = False
+    inside = marked = False
     for number, line in enumerate(lines, 1):
         if is_markup(line):
             for closing in _SENTENCE_MARK.findall(line):
-                inside = not closing
+                inside, marked = not closing, True
                 sentences.append([])
         elif not is_comment(line):
             if "</" in line and (element := _ONE_LINE_SENTENCE.fullmatch(line)):
-                line = element[2]
+                line, marked = element[2], True
             try:
                 pairs = list(filter(None, map(pair_of, split_tokens(line, separator))))
             except LineError as error:
@@ -73,4 +79,11 @@ def parse_inline(lines: Sequence[str], name: str, separator: str, make_pair: Pai
                 sentences[-1] += pairs
             else:
                 sentences.append(pairs)
-    return list(filter(None, sentences))
+    if marked:
+        return [*sentences, []]
+    filled = list(filter(None, sentences))
+    if len(filled) > 2 and max(map(len, filled)) == 1 and any(TERMINAL.fullmatch(word) for [(word, _)] in filled):
+        if name:
+            notify(f"{name}: every line has one word, so lines were joined up to each blank line.")
+        return [[pair for [pair] in run] if has_words else [] for has_words, run in groupby(sentences, bool)]
+    return filled

@@ -26,6 +26,9 @@ class Details:
     # For conllu: MISC attributes by token index, and `# key = value` comments by sentence index.
     notes: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
     comments: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
+    # For conllu from running text, which marks documents and paragraphs: the `gap` of the passage's block.
+    running_text: bool = False
+    gap: str | None = None
 
 
 class Spellings(dict[str, str]):

@@ -10,7 +10,7 @@ from tagwright.formats.tagnames import Pair, PairMaker, Sentences
 _SHAPE = 'Write one sentence a line, as {"tokens": [{"text": "goat", "tag": "NOUN"}]}.'
 
 
-def parse_jsonl(lines: Sequence[str], name: str, make_pair: PairMaker) -> Sentences:
+def parse_jsonl(lines: Sequence[str], name: str, column: str, make_pair: PairMaker) -> Sentences:
     sentences = []
     for number, line in enumerate(lines, 1):
         try:
@@ -18,7 +18,7 @@ def parse_jsonl(lines: Sequence[str], name: str, make_pair: PairMaker) -> Senten
                 sentences.append([make_pair(word, tag) for word, tag in _tokens(line)])
         except LineError as error:
             raise TagwrightError(f"{Place(name, number)}: {error}") from None
-    return list(filter(None, sentences))
+    return [*sentences, []]
 
 
 def _tokens(line: str) -> list[Pair]:

@@ -5,13 +5,15 @@ from tagwright.formats.conllu import TAG_FIELDS
 from tagwright.formats.conllu_output import render_conllu, retag_conllu, tag_column
 from tagwright.formats.joining import Details, flatten
 from tagwright.formats.jsonl_output import render_jsonl
-from tagwright.formats.passages import ConlluPassage
-from tagwright.formats.plain_output import render_slash, render_tsv
+from tagwright.formats.passages import ConlluPassage, LinePassage
+from tagwright.formats.plain_output import render_slash, render_tsv, retag_vertical
 from tagwright.text.passage import Passage
 
-__all__ = ["OUTPUT_FORMATS", "Details", "render", "tag_column"]
+__all__ = ["ALL_OUTPUT_FORMATS", "OUTPUT_FORMATS", "Details", "render", "tag_column"]
 
 OUTPUT_FORMATS = ("slash", "tsv", "conllu", "jsonl")
+# `vertical` is written only from vertical input.
+ALL_OUTPUT_FORMATS = (*OUTPUT_FORMATS, "vertical")
 
 
 def render(
@@ -28,6 +30,8 @@ def render(
     `first_sentence` is the number of the passage's first sentence in the whole output. `column` is where
     CoNLL-U gets its tags (see `tag_column`). Write the result as UTF-8 bytes, so that its line ends are kept.
     """
+    if format == "vertical" and type(passage) is LinePassage:
+        return retag_vertical(passage, tags)
     if format not in OUTPUT_FORMATS:
         raise TagwrightError(f"unknown output format {format!r}. Choose from {', '.join(OUTPUT_FORMATS)}.")
     if column not in TAG_FIELDS:

@@ -1,4 +1,4 @@
-"""Input that is already cut into words, streamed as passages: `tokens` and `conllu`."""
+"""Input that is already cut into words, streamed as passages: `tokens`, `conllu` and `vertical`."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,13 +10,15 @@ from numpy.typing import NDArray
 
 from tagwright import limits
 from tagwright.errors import Place, TagwrightError
+from tagwright.formats import vertical
 from tagwright.formats.cells import LineError
-from tagwright.formats.conllu import FIELDS, FORM, word_fields
+from tagwright.formats.conllu import COLUMNS, FIELDS, FORM, declared_columns, word_fields
 from tagwright.formats.files import count_line_ends
+from tagwright.formats.sentence_ends import sentence_spans
 from tagwright.formats.tagnames import check_word
 from tagwright.text.passage import Passage
 
-INPUT_FORMATS = ("text", "tokens", "conllu")
+INPUT_FORMATS = ("text", "tokens", "conllu", "vertical")
 
 _LINE = re.compile(r"[^\r\n]*+(?:\r{0,2}\n|\r)|[^\r\n]+")
 _LATER_IDS = frozenset(map(str, range(2, 200)))
@@ -24,7 +26,7 @@ _FULL_SENTENCES = re.compile(rf"(?:(?:\s*+\S++){{{limits.SENTENCE_LENGTH}}}(?=\s
 
 
 @dataclass
-class ConlluPassage(Passage):
+class LinePassage(Passage):
     """Sentences with the `lines` they came from, line ends and all. `word_lines` has each word's index there."""
 
     lines: list[str]
@@ -34,11 +36,19 @@ class ConlluPassage(Passage):
         line_starts = list(accumulate(map(len, self.lines), initial=0))
         words = list(chain.from_iterable(self.words))
         starts = [
-            line_starts[at] + self.lines[at].index(word, self.lines[at].index("\t"))
+            line_starts[at] + self.lines[at].index(word, self._word_field(self.lines[at]))
             for at, word in zip(self.word_lines, words, strict=True)
         ]
         first = np.array(starts, np.int64)
         return first, first + np.fromiter(map(len, words), np.int64, len(words))
+
+    def _word_field(self, line: str) -> int:
+        return 0
+
+
+class ConlluPassage(LinePassage):
+    def _word_field(self, line: str) -> int:
+        return line.index("\t")
 
 
 def _end_of_lines(text: str) -> int:
@@ -112,6 +122,8 @@ def conllu_passages(chunks: Iterable[str], name: str, offset: int = 0, first_lin
                 word_lines.append(at)
                 continue
             try:
+                if declared_columns(line) not in ([], COLUMNS):
+                    raise LineError("CoNLL-U Plus is read as a corpus, but not tagged. Keep CoNLL-U's ten columns.")
                 fields = word_fields(line)
                 if fields is not None and (not fields or (fields[0] == "1" and sentence)):
                     sentences += [sentence] if sentence else []
@@ -131,6 +143,37 @@ def conllu_passages(chunks: Iterable[str], name: str, offset: int = 0, first_lin
         yield ConlluPassage(sentences, sentences, "".join(lines), offset, lines, word_lines)
 
 
+def vertical_passages(chunks: Iterable[str], name: str, offset: int = 0, first_line: int = 1) -> Iterator[LinePassage]:
+    """One token a line, in the first column. Outside <s> elements, sentence terminals end sentences too."""
+    lines: list[str] = []
+    word_lines: list[int] = []
+    sentences: list[list[str]] = []
+    run: list[str] = []
+    before, inside = first_line - 1, False
+    for batch in chain(_line_batches(chunks, name, before), [None]):
+        finished = 0  # How many of `lines` belong to `sentences`.
+        lines += batch or []
+        for at, line in enumerate([""] if batch is None else batch, len(lines) - len(batch or [])):
+            marked, bounds = inside, batch is None
+            if vertical.is_token(line):
+                try:
+                    run.append(check_word(line.partition("\t")[0].strip()))
+                except LineError as error:
+                    raise TagwrightError(f"{Place(name, before + at + 1)}: {error}") from None
+                word_lines.append(at)
+            elif line:
+                bounds, inside = vertical.boundary(line, inside)
+            if bounds or len(run) in (0, limits.SENTENCE_LENGTH):
+                sentences += [run] if marked and run else [run[start:end] for start, end in sentence_spans(run)]
+                run, finished = [], min(at + 1, len(lines))
+        if finished:
+            words, text = len(word_lines) - len(run), "".join(lines[:finished])
+            forms = [list(map(vertical.unescape, each)) for each in sentences] if "&" in text else sentences
+            yield LinePassage(sentences, forms, text, offset, lines[:finished], word_lines[:words])
+            lines, word_lines = lines[finished:], [at - finished for at in word_lines[words:]]
+            sentences, offset, before = [], offset + len(text), before + finished
+
+
 def _line_batches(chunks: Iterable[str], name: str, count: int) -> Iterator[list[str]]:
     """The lines that each chunk completes, with their line ends. `count` lines came before."""
     pending = ""
@@ -145,6 +188,6 @@ def _line_batches(chunks: Iterable[str], name: str, count: int) -> Iterator[list
         if len(pending) > limits.CONLLU_LINE_LENGTH:
             raise TagwrightError(
                 f"{Place(name, count + 1)}: this line has over {limits.CONLLU_LINE_LENGTH:,} characters. "
-                "CoNLL-U has one word a line; for running text use --input text."
+                "This format has one word a line; for running text use --input text."
             )
     yield _LINE.findall(pending)

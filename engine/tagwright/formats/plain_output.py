@@ -1,6 +1,7 @@
-"""Writing `slash` and `tsv`."""
+"""Writing `slash`, `tsv` and `vertical`."""
 
 import re
+from contextlib import suppress
 
 from tagwright.errors import TagwrightError
 from tagwright.formats import cells
@@ -16,6 +17,7 @@ from tagwright.formats.joining import (
     refusal,
     sentence_bounds,
 )
+from tagwright.formats.passages import LinePassage
 from tagwright.formats.tagnames import PairMaker
 
 _OPENING_LINES = 30
@@ -78,11 +80,22 @@ def _tsv_ending(tag: str) -> str:
     return f"\t{tag if tag.startswith(('-', '+', '@')) else cells.protect_cell(tag)}\n"
 
 
+def retag_vertical(passage: LinePassage, tags: list[list[str]]) -> str:
+    """The input's own lines, with the tag as a further column."""
+    lines = passage.lines.copy()
+    for at, tag in zip(passage.word_lines, flatten(tags), strict=True):
+        row = lines[at].rstrip("\r\n")
+        lines[at] = f"{row}\t{tag}{lines[at][len(row) :]}"
+    return "".join(lines)
+
+
 def _refuse_false_header(text: str, words: list[str]) -> None:
     """`word<TAB>POS` near the top of a file is read as a header, unless the rows below show that POS is a tag."""
-    if sum(map(len, parse_columns(text.split("\n"), "output", "\t", "upos", PairMaker()))) != len(words):
-        headings = (word for word in words if cells.heading(word) in cells.WORD_HEADINGS)
-        raise refusal("tsv", "word", next(headings, words[0]))
+    with suppress(TagwrightError):
+        if sum(map(len, parse_columns(text.split("\n"), "output", "upos", PairMaker(), "\t"))) == len(words):
+            return
+    headings = (word for word in words if cells.heading(word) in cells.WORD_HEADINGS)
+    raise refusal("tsv", "word", next(headings, words[0]))
 
 
 def _passes_for_another(text: str, format: str) -> bool:

@@ -6,10 +6,10 @@ import re
 from tagwright import limits
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats import cells
-from tagwright.formats.files import FilePath, read_text
+from tagwright.formats.cells import Row
+from tagwright.formats.files import FilePath, read_table_text
 
-Row = tuple[int, list[str]]
-
+_ENTRY_HEADINGS = frozenset({"lemma", "lexeme", "entry"})
 _SOURCE_HEADINGS = frozenset({"from", "old", "source", "original"})
 _MAP_HEADINGS = cells.TAG_HEADINGS | _SOURCE_HEADINGS | {"to", "new", "target", "fine", "coarse", "universal"}
 
@@ -17,7 +17,11 @@ _MAP_HEADINGS = cells.TAG_HEADINGS | _SOURCE_HEADINGS | {"to", "new", "target", 
 def parse_word_list(text: str, name: str) -> list[tuple[str, tuple[str, ...], int]]:
     """Each word, its tags and its first line. A repeated word gathers the tags of all its lines."""
     entries: dict[str, tuple[dict[str, None], int]] = {}
-    for line, (word, *columns) in _rows(text, name, cells.WORD_HEADINGS, cells.TAG_HEADINGS):
+    rows = _rows(text, name)
+    headed = _below_header(rows, cells.WORD_HEADINGS | _ENTRY_HEADINGS, cells.TAG_HEADINGS)
+    if rows and headed is rows:
+        _refuse_doubtful_columns(rows, name)
+    for line, (word, *columns) in headed:
         tags = [tag for column in columns for tag in _split_tags(column)]
         if len(word) > limits.TOKEN_LENGTH:
             raise TagwrightError(
@@ -30,6 +34,19 @@ def parse_word_list(text: str, name: str) -> list[tuple[str, tuple[str, ...], in
     return [(word, tuple(tags), line) for word, (tags, line) in entries.items()]
 
 
+def _refuse_doubtful_columns(rows: list[Row], name: str) -> None:
+    """With no header that we know, headings would pass for an entry, and glosses for further tags."""
+    advice = "The first row should name the columns: `word`, `tag` and any others, which are then ignored."
+    line, first = rows[0]
+    if len(first) > 1 and cells.may_be_header(first, 1, {tag for _, row in rows[1:] for tag in row[1:2]}):
+        raise TagwrightError(f"{Place(name, line)}: is {' '.join(first)[:60]!r} a header or an entry? {advice}")
+    tags = {cells.cell(row, 1) for _, row in rows}
+    further = [(line, row[2]) for line, row in rows if len(row) > 2]
+    odd = [(line, cell) for line, cell in further if cell.upper() != cell and cell.upper() not in tags]
+    if "".join(tags).isupper() and 2 * len(odd) > len(rows):
+        raise TagwrightError(f"{Place(name, odd[0][0])}: is {odd[0][1][:40]!r} a tag or a gloss? {advice}")
+
+
 def _split_tags(cell: str) -> list[str]:
     # A comma between two letters parts two tags; Brown's `,` and `,-HL` are tags themselves.
     return [tag for tag in re.split(r"\s+|\||(?<=\w)[,;](?=[\s\w])", cells.clean_tag(cell)) if tag]
@@ -39,7 +56,7 @@ def read_tag_map(path: FilePath, encoding: str = "utf-8") -> dict[str, str]:
     """A table of two columns: a corpus's tag, and the tag that replaces it."""
     name = os.fspath(path)
     entries: dict[str, tuple[str, int]] = {}
-    for line, row in _rows(read_text(path, encoding), name, _MAP_HEADINGS, _MAP_HEADINGS):
+    for line, row in _below_header(_rows(read_table_text(path, encoding), name), _MAP_HEADINGS, _MAP_HEADINGS):
         tags = list(map(cells.clean_tag, row))
         if len(tags) != 2 or any(len(tag.split()) != 1 for tag in tags):
             raise TagwrightError(
@@ -56,8 +73,8 @@ def read_tag_map(path: FilePath, encoding: str = "utf-8") -> dict[str, str]:
     return {old: new for old, (new, _) in entries.items()}
 
 
-def _rows(text: str, name: str, key_headings: frozenset[str], tag_headings: frozenset[str]) -> list[Row]:
-    """Numbered rows, key first, without comments, empty rows, a header or the title above it."""
+def _rows(text: str, name: str) -> list[Row]:
+    """Numbered rows, without comments and empty rows."""
     lines = cells.split_lines(text)
     cells.check_row_lengths(lines, name)
     delimiter = cells.find_delimiter(cells.sample_lines(lines))
@@ -69,7 +86,7 @@ def _rows(text: str, name: str, key_headings: frozenset[str], tag_headings: froz
             row.pop()
         if row and not (cells.is_comment(line) or row[0].startswith("# ") or row == ["#"] or line[:4] == "sep="):
             rows.append((number, row))
-    return _below_header(rows, key_headings, tag_headings)
+    return rows
 
 
 def _below_header(rows: list[Row], key_headings: frozenset[str], tag_headings: frozenset[str]) -> list[Row]:
@@ -79,8 +96,9 @@ def _below_header(rows: list[Row], key_headings: frozenset[str], tag_headings: f
         keys = [column for column, name in enumerate(names) if name in key_headings]
         if not keys:
             continue
-        key = next((column for column in keys if names[column] in _SOURCE_HEADINGS), keys[0])
+        key = min(keys, key=lambda at: (names[at] not in _SOURCE_HEADINGS, names[at] in _ENTRY_HEADINGS))
         tags = [column for column, name in enumerate(names) if name in tag_headings and header[column] != header[key]]
+        tags = [column for column in tags if names[column] not in cells.VAGUE_HEADINGS] or tags
         body = [(line, row) for line, row in rows[index + 1 :] if row != header]
         above = [row for _, row in rows[:index]]
         if tags and cells.is_header(header, above, tags[0], {cell for _, row in body for cell in row[1:]}):
