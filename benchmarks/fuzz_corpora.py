@@ -12,15 +12,16 @@ import sys
 import tempfile
 import traceback
 import unicodedata
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from tagwright.errors import TagwrightError
+from tagwright.errors import TagwrightError, TagwrightWarning
 from tagwright.formats.corpus import CORPUS_FORMATS, read_corpus
 from tagwright.formats.files import read_text, stream_text
 from tagwright.formats.output import OUTPUT_FORMATS, render
-from tagwright.formats.passages import conllu_passages, token_passages
+from tagwright.formats.passages import conllu_passages, token_passages, vertical_passages
 from tagwright.formats.tables import parse_word_list, read_tag_map
 from tagwright.text.passage import Passage
 
@@ -30,6 +31,11 @@ SEEDS = [
     "the\tDET\n\"\tPUNCT\n\n'=1+1\tSYM\n",
     "the DET\n# SYM\n\ngoat NOUN\n",
     'Goats,,\nsentence,word,tag\n1,the,DET\n1,",",PUNCT\n2,goat,NOUN\n',
+    "ID\tValue\ns1\tthe\\DM goat\\N_NN\n",
+    "<Sentence id='1'>\n1\t((\tNP\n1.1\tgoat\tNN\t<fs>\n\t))\n</Sentence>\n",
+    "<!-- #vrt positional-attributes: word pos -->\n<s>\nthe\tDET\n<g/>\n&lt;\tSYM\n</s>\n",
+    "# global.columns = ID FORM UPOS\n1\tgoat\tNOUN\n\n",
+    "1\tthe\tDET\n2\t.\tPUNCT\n1\tgoat\tNOUN\n",
     "from;to\nNN;NOUN\n;\nVB;VERB\n",
     "# text = a\n1-2\tab\t_\t_\t_\t_\t_\t_\t_\t_\n1\ta\t_\tX\tx\t_\t_\t_\t_\t_\n2\tb\t_\tX\t_\t_\t_\t_\t_\t_\n\n",
     '{"tokens":[{"text":"a","tag":"X"},{"text":"b c","tag":""}]}\n',
@@ -66,7 +72,7 @@ def round_trip(path: Path, chance: random.Random) -> None:
 
 
 def tag_stream(data: bytes, chance: random.Random) -> None:
-    reader = chance.choice([token_passages, conllu_passages])
+    reader = chance.choice([token_passages, conllu_passages, vertical_passages])
     for passage in reader(stream_text(io.BytesIO(data)), "input"):
         render(chance.choice(OUTPUT_FORMATS), passage, [["X"] * len(sentence) for sentence in passage.words])
 
@@ -86,6 +92,7 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
+    warnings.simplefilter("ignore", TagwrightWarning)
     chance, finds = random.Random(options.seed), 0
     with tempfile.TemporaryDirectory() as folder:
         for _ in range(options.runs):

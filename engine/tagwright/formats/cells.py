@@ -47,7 +47,7 @@ def split_lines(text: str) -> list[str]:
 
 
 def check_row_lengths(lines: Sequence[str], name: str) -> None:
-    longest = max(lines, key=len)
+    longest = max(lines, key=len, default="")
     if len(longest) > limits.TOKENS_LINE_LENGTH:
         raise TagwrightError(
             f"{Place(name, lines.index(longest) + 1)}: this row has over {limits.TOKENS_LINE_LENGTH:,} characters. "

@@ -44,6 +44,8 @@ def detect_format(lines: Sequence[str], name: str) -> str:
             f"{place}: this is a Toolbox (Shoebox) file, whose fields start with markers such as \\lx. "
             "Export its words and their parts of speech as a table with the columns `word` and `tag`."
         )
+    if suffix in (".vrt", ".vert") or any("#vrt" in line for line in markup):
+        return "vertical"
     has_sentences = any(line.lstrip().lower().startswith("<sentence") for line in markup)
     numbered = 2 * sum(map(bool, map(_SSF_LINE.match, sample))) > len(sample)
     if suffix == ".ssf" or (has_sentences and numbered) or any(re.match(r"[\d.]+\t\(\(\t", row) for row in rows[:1]):
@@ -55,13 +57,11 @@ def detect_format(lines: Sequence[str], name: str) -> str:
     shares = {form: _share(tokens[form], mark) for form, mark in SEPARATORS.items()}
     inline = max(shares, key=shares.__getitem__)
     delimiter = cells.find_delimiter(sample)
-    if inline == "backslash" and shares[inline] > 0.5 and len(tokens[inline]) > len(sample):
+    if inline == "backslash" and shares[inline] > 0.5 and any(split_tokens(line, "\\")[1:] for line in sample):
         return inline
     if _is_table([line[: cells.SAMPLE_WIDTH] for line in sample], suffix, delimiter, inline, shares[inline]):
-        headed = not cells.WORD_HEADINGS.isdisjoint(map(cells.heading, opening[0].split("\t")))
-        return (
-            "vertical" if delimiter == "\t" and (suffix in (".vrt", ".vert") or (markup and not headed)) else "columns"
-        )
+        headed = opening[0] not in markup and cells.WORD_HEADINGS & set(map(cells.heading, opening[0].split()))
+        return "vertical" if delimiter == "\t" and markup and not headed else "columns"
     if suffix in (".conllu", ".jsonl") and shares[inline] <= 0.5:
         return suffix[1:]
     if shares[inline] < 0.2:
