@@ -109,7 +109,7 @@ def tag_file(
     if replaced and not isinstance(destination, str | os.PathLike):
         # `tag FILE >> FILE` would read its own output until the disk is full.
         name = getattr(replaced[0], "name", None) if hasattr(replaced[0], "read") else replaced[0]
-        raise TagwrightError(f"{name} is both an input and standard output. Give -o a file's name.")
+        raise TagwrightError(f"{name} is both an input and standard output. To write a file, use -o.")
     vertical = {input or format_by_name(each) for each in sources} == {"vertical"}
     output = named_format(destination, output) or ("vertical" if vertical else "conllu" if replaced else "slash")
     if output == "vertical" and not vertical:

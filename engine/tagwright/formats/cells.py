@@ -93,10 +93,12 @@ def may_be_header(row: Sequence[str], tag: int, used: Set[str], set_apart: bool 
         return False
     if not name:
         return set_apart or (" " in row[0] and row[0][0].isalpha())
-    unlike_a_tag = name.replace(" ", "").isalpha() and not name.isupper()
-    return heading(name) in TAG_HEADINGS or (
-        unlike_a_tag and (heading(row[0]) in WORD_HEADINGS or "".join(used).isupper())
-    )
+    if heading(name) in TAG_HEADINGS:
+        return True
+    if name.upper() in used or name.isupper() or not name.replace(" ", "").isalpha():
+        return False
+    # Among only a few tags in capitals, one in lower case is more likely a slip than a heading.
+    return heading(row[0]) in WORD_HEADINGS or ("".join(used).isupper() and (name.istitle() or len(used) > 5))
 
 
 def is_header(row: Sequence[str], above: Sequence[Sequence[str]], tag: int, used: Set[str]) -> bool:

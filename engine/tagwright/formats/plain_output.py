@@ -70,6 +70,8 @@ def render_tsv(sentences: list[list[str]], tags: list[list[str]], first_sentence
         _refuse_false_header(text, words)
     if first_sentence == 1 and _passes_for_another(text, "columns"):
         raise refusal("tsv", "word", words[0])
+    if first_sentence == 1 and tags[0][0] and cells.may_be_header([words[0], tags[0][0]], 1, set(flatten(tags)[1:])):
+        text = "\nword\ttag" + text  # Or the reader would ask whether the first row is a header.
     return _keep_marks(text[1:])
 
 
