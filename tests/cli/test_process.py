@@ -61,11 +61,11 @@ def test_a_signal_leaves_the_old_output_and_no_worker(goat_pack, tmp_path, numbe
     assert number == signal.SIGKILL or list(tmp_path.iterdir()) == [output]
 
 
-def test_a_full_disk_leaves_the_input_that_was_to_be_replaced(goat_pack, long_file):
+def test_a_full_disk_leaves_the_file_that_was_to_be_replaced(goat_pack, long_file):
     def shrink_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (len(LONG_TEXT), len(LONG_TEXT)))
 
-    result = run("tag", "--pack", goat_pack, long_file, "-o", long_file, preexec_fn=shrink_disk)
+    result = run("tag", "--pack", goat_pack, "-o", long_file, input=LONG_TEXT, preexec_fn=shrink_disk)
     assert result.returncode == 2
     assert b"long.txt: cannot be written" in result.stderr
     assert long_file.read_bytes() == LONG_TEXT

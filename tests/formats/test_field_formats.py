@@ -115,12 +115,13 @@ def test_encodings(read, label, codec):
     "text",
     [
         "".join(f"{word}\t{tag}\n" for word, tag in UNBROKEN),
+        "".join(f"{word}\t{tag}\n" for word, tag in UNBROKEN) + "\t\n\t\n",
         " ".join(map("/".join, UNBROKEN)),
         "<text>\n" + "".join(f"{word}\t{tag}\n" for word, tag in UNBROKEN) + "</text>\n",
         "".join(f"{at}\t{word}\t_\t{tag}" + "\t_" * 6 + "\n" for at, (word, tag) in enumerate(UNBROKEN, 1)),
         "\n".join(map("/".join, UNBROKEN)),
     ],
-    ids=["table", "one line", "vertical", "conllu", "a word a line"],
+    ids=["table", "padded table", "one line", "vertical", "conllu", "a word a line"],
 )
 def test_a_corpus_with_no_breaks_is_cut(read, text):
     with pytest.warns(TagwrightWarning) as told:
@@ -142,9 +143,9 @@ def test_marked_sentences_are_never_cut(read, text):
     assert read("a.txt", text)[0] == [("a", "X"), (".", "P"), ("b", "X")]
 
 
-def test_a_long_table_is_cut_in_spite_of_a_last_empty_row(read):
-    with pytest.warns(TagwrightWarning, match="3,000"):
-        assert len(read("a.tsv", "a\tX\n.\tP\n" * 3000 + "\n")) == 3000
+def test_a_long_table_is_cut_in_spite_of_stray_empty_rows(read):
+    with pytest.warns(TagwrightWarning, match="6,000"):
+        assert len(read("a.tsv", ("a\tX\n.\tP\n" * 3000 + "\n") * 2)) == 6000
 
 
 def test_a_treebank_as_cloned(tmp_path):

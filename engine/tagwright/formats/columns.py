@@ -55,7 +55,9 @@ def parse_columns(lines: Sequence[str], name: str, column: str, make_pair: PairM
                 sentences[-1].append(make_pair(row[layout.word], row[layout.tag]))
         except LineError as error:
             raise TagwrightError(f"{Place(name, number)}: {error}") from None
-    return sentences if layout.sentence is None else [*sentences, []]
+    # One blank line ends our own tsv output. Other empty rows at the end are a spreadsheet's padding, and mark nothing.
+    marked = layout.sentence is not None or (lines[-1] == "" and filled[-1][0] == len(lines) - 1)
+    return [*filter(None, sentences), *([[]] if marked else [])]
 
 
 def _cells(line: str, delimiter: str) -> list[str] | None:

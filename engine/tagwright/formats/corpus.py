@@ -117,7 +117,8 @@ def parse_corpus(text: str, name: str, format: str | None, column: str, make_pai
     sentences = list(filter(None, runs))
     if format in ("columns", "tsv", "csv", "vertical") and column in ("upos", "xpos"):
         _check_tag_column(sentences, name)
-    if len(sentences) == 1 and (runs[-1] or len(sentences[0]) > limits.SENTENCE_LENGTH):
+    # A stray empty row or two does not make a corpus one that marks its sentences.
+    if (len(sentences) == 1 and runs[-1]) or sum(map(len, sentences)) > limits.SENTENCE_LENGTH * len(sentences):
         return cut_sentences(sentences, name)
     return sentences
 
