@@ -1,17 +1,17 @@
-"""Finds a pack's files, and saves a tagger as a pack."""
+"""Finds a pack's files."""
 
 import difflib
-import json
 import os
+import re
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 
 from tagwright import locations
-from tagwright.errors import TagwrightError
-from tagwright.formats.files import atomic_writer, read_text
+from tagwright.errors import Place, TagwrightError
 from tagwright.models.model import Model
-from tagwright.models.storage import read_model, write_model
+from tagwright.models.storage import read_model
+from tagwright.rules.problems import Problem
 from tagwright.rules.ruleset import Layer, RuleSet
 
 Location = str | os.PathLike[str]
@@ -21,8 +21,11 @@ MODEL_FILE = "tagger.model"
 WORD_LIST = "words.tsv"
 ABOUT_FILE = "about.yaml"
 # Rules in this subfolder come before those beside it, as `rules=` come before a pack's own.
-_OVERRIDES = "overrides"
+OVERRIDES = "overrides"
+LABELS_FILE = "labels.tsv"
 _SUFFIXES = (".yaml", ".yml")
+_WORD_LIST_NAME = re.compile(r"words(\.(tsv|csv|txt|xlsx|gz))+", re.IGNORECASE)
+_RULES_OR_WORDS = re.compile(r"[^.~].*\.(ya?ml|tsv|csv|xlsx?|ods)(\.(txt|rtf|docx?|gz))?|words\.txt", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,24 @@ class Pack:
         for folder in (self.rules, self.lexicons):
             if not folder.resolve().is_relative_to(folder.parent.resolve()):
                 raise TagwrightError(f"{folder}: this link leads out of the pack; put a copy of the folder here")
-        return _folder_layers(self.rules, self.lexicons / WORD_LIST)
+        return _folder_layers(self.rules, self.lexicons)
+
+    def unread_files(self, ruleset: RuleSet) -> list[Problem]:
+        """A warning for each file that looks like rules or a word list, and that loading the pack did not read."""
+        files = [*self.rules.rglob("*"), *self.lexicons.glob("*")]
+        if not self.bundled:  # Corpora may lie beside the two folders.
+            files += [path for path in self.rules.parent.glob("*") if _WORD_LIST_NAME.fullmatch(path.name)]
+        read = {Path(file).resolve() for file in ruleset.lines}
+        advice = (
+            "A pack reads rules/*.yaml, the files that they include, and one word list: lexicons/words.tsv, .csv or "
+            ".xlsx. Rename this file, merge it into one of those, or move it away."
+        )
+        return [
+            Problem(Place(str(path)), f"this file is not read\n{advice}", severity="warning")
+            for path in sorted(files)
+            if _RULES_OR_WORDS.fullmatch(path.name) and path.name not in (ABOUT_FILE, LABELS_FILE)
+            if path.resolve() not in read
+        ]
 
     def model(self) -> Model:
         path = self.lexicons / MODEL_FILE
@@ -68,17 +88,22 @@ def find_pack(name: Location) -> Pack:
     raise TagwrightError(f"there is no pack {str(name)!r}. {close}Give a pack's folder, or one of: {', '.join(packs)}")
 
 
-def _is_rule_file(path: Path) -> bool:
+def is_rule_file(path: Path) -> bool:
     return path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")
 
 
-def _folder_layers(folder: Path, word_list: Path) -> list[Layer]:
-    files = tuple(sorted(filter(_is_rule_file, folder.glob("*"))))
-    overrides = folder / _OVERRIDES
-    before = (
-        _folder_layers(overrides, overrides / WORD_LIST) if overrides.is_dir() and not overrides.is_symlink() else []
-    )
-    return [*before, Layer(folder, files, word_list if word_list.exists() else None)]
+def find_word_list(folder: Path) -> Path | None:
+    """words.tsv, or else that name as Windows or a spreadsheet may leave it."""
+    found = (path for path in folder.glob("*") if _WORD_LIST_NAME.fullmatch(path.name))
+    return min(found, key=lambda path: (path.name != WORD_LIST, path.name), default=None)
+
+
+def _folder_layers(rules: Path, lexicons: Path) -> list[Layer]:
+    # By name, since on Windows paths sort without regard to case, and the order of files is their precedence.
+    files = tuple(sorted(filter(is_rule_file, rules.glob("*")), key=lambda path: path.name))
+    overrides = rules / OVERRIDES
+    before = _folder_layers(overrides, overrides) if overrides.is_dir() and not overrides.is_symlink() else []
+    return [*before, Layer(rules, files, find_word_list(lexicons))]
 
 
 def rule_layers(rules: RuleSources) -> list[Layer]:
@@ -95,60 +120,8 @@ def rule_layers(rules: RuleSources) -> list[Layer]:
             layers.append(Layer(path.resolve().parent, (path.resolve() if path.is_symlink() else path,)))
         elif path.suffix.lower() in _SUFFIXES and not exists:
             raise TagwrightError(f"{source}: there is no such rule file")
-        elif exists and not is_pack(path) and any(layer.files for layer in _folder_layers(path, path / WORD_LIST)):
-            layers += _folder_layers(path, path / WORD_LIST)
+        elif exists and not is_pack(path) and any(layer.files for layer in _folder_layers(path, path)):
+            layers += _folder_layers(path, path)
         else:
             layers += find_pack(source).layers()
     return layers
-
-
-def _layer_copies(
-    layer: Layer, sources: dict[Path, str], folder: Path, word_list: Path
-) -> dict[Path, tuple[Path, str]]:
-    """Where each of a layer's files goes, with where it came from and its text."""
-    root, listed = layer.root.resolve(), layer.word_list and layer.word_list.resolve()
-    texts = {path.resolve(): text for path, text in sources.items()}
-    copies = {word_list: (listed, texts.pop(listed))} if listed and listed in texts else {}
-    # A pack loads every YAML file at its top. Where that would change which files load, or their order, the files
-    # go a level down and one new file includes them.
-    loaded = [path.resolve() for path in layer.files]
-    on_top = sorted(path for path in texts if path.parent == root and _is_rule_file(path))
-    if loaded != on_top and loaded and len(layer.files) == 1:
-        name = loaded[0].relative_to(root)
-        stem = name.stem.lstrip(".") or "rules"
-        included = json.dumps(f"{stem}-files/{name.as_posix()}", ensure_ascii=False)
-        copies[folder / f"{stem}.yaml"] = (loaded[0], f"include: [{included}]\n")
-        folder /= f"{stem}-files"
-    return copies | {folder / path.relative_to(root): (path, text) for path, text in texts.items()}
-
-
-def save_pack(folder: Path, model: Model, ruleset: RuleSet, about: Path | None) -> None:
-    """Nothing is written unless every rule file and word list is new there, or the same already."""
-    copies: dict[Path, tuple[Path, str]] = {}
-    rules, word_list = folder / "rules", folder / "lexicons" / WORD_LIST
-    for layer, sources in zip(reversed(ruleset.layers), reversed(ruleset.sources), strict=True):
-        copies |= _layer_copies(layer, sources, rules, word_list)
-        rules, word_list = rules / _OVERRIDES, rules / _OVERRIDES / WORD_LIST
-    for path, (source, text) in copies.items():
-        if path.exists() and path.resolve() != source and read_text(path) != text:
-            raise TagwrightError(
-                f"{path} exists and differs from {source}; nothing was saved. Move it, or save to another folder."
-            )
-    if about and about.exists():
-        copies[folder / "lexicons" / ABOUT_FILE] = (about, read_text(about))
-    if not model.tags and (folder / "lexicons" / MODEL_FILE).exists():
-        raise TagwrightError(
-            f"{folder} has a model and this tagger has none; nothing was saved. Save to another folder."
-        )
-    try:
-        for parent in {folder / "rules", folder / "lexicons", *(path.parent for path in copies)}:
-            parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise TagwrightError(f"{folder}: cannot save a pack here ({error.strerror})") from None
-    for path, (_, text) in copies.items():
-        if not path.exists():
-            with atomic_writer(path) as file:
-                file.write(text.encode())
-    if model.tags:
-        with atomic_writer(folder / "lexicons" / MODEL_FILE) as file:
-            write_model(model, file)

@@ -1,9 +1,9 @@
 """The tagger: phase one is its model's backend, phase two its rules."""
 
+import dataclasses
 import io
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -14,13 +14,14 @@ from tagwright.decoding.explanation import Explanation, explain
 from tagwright.decoding.readings import Reading, best_readings
 from tagwright.decoding.sentences import as_sentence, as_sentences, each_batch, split_tagged
 from tagwright.decoding.trace import Trace, trace
-from tagwright.errors import TagwrightError
+from tagwright.errors import TagwrightError, notify
 from tagwright.models.model import Model
 from tagwright.models.options import Options
-from tagwright.models.storage import read_model, write_model
-from tagwright.pack import ABOUT_FILE, Location, Pack, RuleSources, bundled_packs, find_pack, rule_layers, save_pack
+from tagwright.models.storage import model_bytes, read_model
+from tagwright.pack import ABOUT_FILE, Location, Pack, RuleSources, bundled_packs, find_pack, rule_layers
 from tagwright.rules.loader import load_rules
 from tagwright.rules.ruleset import Rule, RuleSet
+from tagwright.saving import save_pack
 from tagwright.text.script import check_script as refuse_other_scripts
 from tagwright.text.tokenizer import Tokenizer
 from tagwright.tokens import Token, by_sentence, passage_tokens, tag_probabilities
@@ -105,10 +106,13 @@ class Tagger:
         """The same model with its rule files read again; `edits` holds unsaved text that stands in for files."""
         return Tagger(self.model, load_rules(self.ruleset.layers, self.model.tags, edits), self.chosen, self.pack)
 
-    def save(self, folder: Location) -> None:
-        """Write a pack. Rule files and word lists that are there already are never overwritten."""
+    def save(self, folder: Location, *, replace: bool = False) -> None:
+        """Write a pack, whole or not at all. Rule files and word lists that are there already are never overwritten.
+
+        A model there that learned from words which this one has not seen is given up only with `replace`.
+        """
         about = self.pack.lexicons / ABOUT_FILE if self.pack else None
-        save_pack(Path(folder), replace(self.model, options=self.options), self.ruleset, about)
+        save_pack(Path(folder), dataclasses.replace(self.model, options=self.options), self.ruleset, about, replace)
 
     @property
     def tags(self) -> dict[str, str]:
@@ -124,9 +128,7 @@ class Tagger:
         """A bundled model travels by name, and any other as its file."""
         if self.pack and self.pack.bundled:
             return self.pack.name
-        file = io.BytesIO()
-        write_model(self.model, file)
-        return file.getvalue() if self.model.tags else None
+        return model_bytes(self.model) if self.model.tags else None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickle, (self._portable_model, self.ruleset, self.chosen, self.pack)
@@ -163,6 +165,8 @@ def load(
     model = found.model()
     options = model.options.updated(backend=backend, guess=guess, order=order, smoothing=smoothing, unknown=unknown)
     tagger = Tagger(model, load_rules([*rule_layers(rules), *found.layers()], model.tags), options, found)
+    for warning in found.unread_files(tagger.ruleset):
+        notify(str(warning))
     if warm:
         tagger.decoder.warm(model)
     return tagger

@@ -54,13 +54,13 @@ def test_a_path_is_not_a_corpus(tagger):
         evaluate(tagger, "dev.conllu")
 
 
-def test_folds_are_interleaved_and_never_see_themselves(tagger):
+def test_folds_are_stretches_and_never_see_themselves(tagger):
     # Each noun stands in the sentences of one fold alone.
-    corpus = [sentence(f"the/DET noun{number % 3}/NOUN") for number in range(7)]
+    corpus = [sentence(f"the/DET noun{number // 2}/NOUN") for number in range(6)]
     shares = []
     result = cross_validate(tagger, corpus, 3, progress=shares.append)
-    assert [part.words for part in result.parts.values()] == [6, 4, 4]
-    assert (result.known.words, result.unknown.words, result.unknown.tagged) == (7, 7, 0)
+    assert [part.words for part in result.parts.values()] == [4, 4, 4]
+    assert (result.known.words, result.unknown.words, result.unknown.tagged) == (6, 6, 0)
     assert not result.training_data
     assert sum(shares) == pytest.approx(1)
 
@@ -70,7 +70,7 @@ def test_the_split_is_seeded_and_held_out(tagger):
     result = evaluate_split(tagger, corpus, 1)
     assert result.parts["test"] == result.overall
     assert (result.sentences, result.parts["dev"].words, result.unknown.words) == (3, 6, 3)
-    assert result == evaluate_split(tagger, corpus, 1) != evaluate_split(tagger, corpus, 2)
+    assert result == evaluate_split(tagger, corpus, 1) != evaluate_split(tagger, corpus, 3)
 
 
 def test_too_few_sentences(tagger):

@@ -39,12 +39,13 @@ def test_evaluate_says_when_the_corpus_is_the_training_data(run, goat_pack, goat
 def test_folds_and_split(run, goat_pack, goat_corpus):
     Path("raw.txt").write_text("the goat runs.")
     Path("twice.txt").write_text(goat_corpus.read_text() * 2)
+    Path("ten.txt").write_text(goat_corpus.read_text() * 10)
     folds = json.loads(
         run("evaluate", "twice.txt", "-p", goat_pack, "--folds", "3", "--raw", "raw.txt", "--json").stdout
     )
     assert [part["words"] for part in folds["parts"].values()] == [16, 16, 16]
-    split = rows(run("evaluate", "twice.txt", "-p", goat_pack, "--split", "--seed", "1").stdout)
-    assert {"test words 4 4 4 100.00% 100.00% 100.00%", "dev 4 4 4 100.00% 100.00% 100.00%"} <= set(split)
+    split = rows(run("evaluate", "ten.txt", "-p", goat_pack, "--split", "--seed", "1").stdout)
+    assert {"test words 24 24 24 100.00% 100.00% 100.00%", "dev 24 24 24 100.00% 100.00% 100.00%"} <= set(split)
 
 
 @pytest.mark.parametrize("options", [["--folds", "2", "--split"], ["--seed", "1"], ["--raw", __file__]])

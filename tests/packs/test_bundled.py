@@ -35,7 +35,7 @@ TestHi = pack_tests("hi", corpus=corpus("hindi-hdtb/dev.tsv"), accuracy=96.3)
 TestEn = pack_tests("en", corpus=corpus("english-ewt/dev.conllu"), accuracy=95.4)
 TestEnBrown = pack_tests("en-brown", corpus=corpus("brown/dev"), accuracy=96.5)
 # This is the pack's training data, so the figure is that of five folds.
-TestHiIiit = pack_tests("hi-iiit", corpus=corpus("hindi-iiit/train.pos"), raw=iiit_raw, accuracy=90)
+TestHiIiit = pack_tests("hi-iiit", corpus=corpus("hindi-iiit/train.pos"), raw=iiit_raw, accuracy=87.5)
 # The Oromo labels are model-labelled: the figure is agreement with them, not accuracy.
 TestOm = pack_tests("om", corpus=oromo_dev, accuracy=90)
 

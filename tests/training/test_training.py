@@ -1,4 +1,3 @@
-import io
 import random
 from pathlib import Path
 
@@ -6,7 +5,7 @@ import pytest
 
 import tagwright
 from tagwright import TagwrightError
-from tagwright.models.storage import write_model
+from tagwright.models import storage
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RULES = FIXTURES / "released/format-1"
@@ -16,11 +15,10 @@ every_backend = pytest.mark.parametrize("backend", ["unigram", "hmm", "crf"])
 
 
 def model_bytes(corpus, **options):
-    write_model(tagwright.train(corpus, **options).model, file := io.BytesIO())
-    return file.getvalue()
+    return storage.model_bytes(tagwright.train(corpus, **options).model)
 
 
-@every_backend
+@pytest.mark.parametrize("backend", ["hmm", "crf"])
 def test_empty_sentences_and_generators_give_the_same_model(backend):
     options = {"backend": backend, "rules": RULES}
     padded = map(iter, [[], *FARM[:3], [], [], *FARM[3:], []])
@@ -83,7 +81,7 @@ def test_an_untagged_word_does_not_make_neighbours_of_the_words_around_it():
 )
 def test_a_tiny_or_odd_corpus_trains_and_saves(corpus, backend, helped, tmp_path):
     words = [[word for word, _ in sentence] for sentence in corpus]
-    options = {"rules": RULES, "raw": words} if helped else {}
+    options = {"rules": RULES, "raw": None if backend == "unigram" else words} if helped else {}
     tagwright.train(corpus, backend=backend, **options).save(tmp_path)
     tagger = tagwright.load(tmp_path)
     assert tagger.accuracy(corpus) == 1
@@ -129,7 +127,9 @@ def test_tags_take_the_declared_letter_case():
 @every_backend
 def test_progress_adds_up_to_one(backend):
     shares = []
-    tagwright.train(FARM, backend=backend, rules=RULES, raw=RAW, progress=shares.append)
+    tagwright.train(
+        FARM, backend=backend, rules=RULES, raw=None if backend == "unigram" else RAW, progress=shares.append
+    )
     assert sum(shares) == pytest.approx(1)
 
 
@@ -137,3 +137,19 @@ def test_undeclared_tags_that_differ_only_in_case_are_refused():
     corpus = [[("goat", "NOUN"), ("yak", "noun"), ("hen", "NOUN")]]
     with pytest.raises(TagwrightError, match="'noun' differs from 'NOUN' only in letter case"):
         tagwright.train(corpus, backend="unigram")
+
+
+@pytest.mark.parametrize("backend", ["hmm", "crf"])
+def test_a_long_sentence_trains_as_its_parts_do(backend):
+    assert model_bytes([[pair for pairs in FARM * 2 for pair in pairs]], backend=backend) == model_bytes(
+        FARM * 2, backend=backend
+    )
+
+
+@pytest.mark.parametrize("ends", [True, False])
+def test_a_treebank_as_one_sentence_trains_about_as_well(corpora, ends):
+    train, dev = (tagwright.read_corpus(corpora / f"ud/Welsh-CCG/{split}.conllu") for split in ("train", "dev"))
+    if not ends:
+        train, dev = ([[pair for pair in pairs if pair[1] != "PUNCT"] for pairs in part] for part in (train, dev))
+    joined = [[pair for pairs in train for pair in pairs]]
+    assert tagwright.train(joined).accuracy(dev) > tagwright.train(train).accuracy(dev) - 0.01

@@ -38,7 +38,8 @@ def check_rules(pack: Location, rules: RuleSources = None) -> Check:
     except RuleError as error:
         return Check(error.problems, [])
     errors = _changed_folds(ruleset, model, Place(str(find_pack(pack).lexicons / MODEL_FILE)))
-    return Check(errors, find_warnings(ruleset), len(ruleset.rules), len(ruleset.listings))
+    warnings = find_pack(pack).unread_files(ruleset) + find_warnings(ruleset)
+    return Check(errors, warnings, len(ruleset.rules), len(ruleset.listings))
 
 
 def _changed_folds(ruleset: RuleSet, model: Model, model_file: Place) -> list[Problem]:

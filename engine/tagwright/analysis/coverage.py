@@ -12,6 +12,7 @@ from tagwright.analysis.edits import Edit, soften
 from tagwright.analysis.evaluation import retrain
 from tagwright.analysis.scores import share
 from tagwright.decoding.trace import Trace
+from tagwright.folds import stretches
 from tagwright.kernels.arrays import NONE
 from tagwright.kernels.hashing import Array
 from tagwright.rules.ruleset import Rule
@@ -129,7 +130,8 @@ def coverage(
         found = tagger.trace(picked)
         tags[words], known[words] = found.tags, found.known
         for rule, matched, fixed in _matches(found):
-            reached[words[matched]] |= not _is_last_resort(rule)
+            # A last resort reaches every word, and would hide those that the other rules miss.
+            reached[words[matched]] |= not rule.is_last_resort
             again, around = text.pick(np.unique(text.sentence_of[words[matched]]))
             otherwise = _tags_without(tagger, rule, again)
             changed = otherwise != tags[around]
@@ -140,14 +142,12 @@ def coverage(
 
     trained_on = text.share_of_training(tagger)
     cross_validate &= trained_on >= ENOUGH_TO_CROSS_VALIDATE
-    # Only sentences with gold tags are dealt out in turn, so that each fold leaves some in the others.
-    dealt = np.cumsum(np.isin(everything, text.sentence_of[text.gold != ""])) - 1
-    folds = min(_FOLDS, int(dealt[-1]) + 1) if cross_validate and dealt[-1] > 0 else 0
+    parts = stretches(np.isin(everything, text.sentence_of[text.gold != ""]).tolist(), _FOLDS)
+    folds = len(parts) if cross_validate and len(parts) > 1 else 0
     if folds:
-        for fold in range(folds):
-            others = text.pairs(everything[dealt % folds != fold])
-            trained = _trained_on(tagger, others, lambda share: progress(share / folds))
-            measure(trained, everything[dealt % folds == fold])
+        for part in parts:
+            others = text.pairs(np.delete(everything, part))
+            measure(_trained_on(tagger, others, lambda share: progress(share / folds)), everything[part])
     else:
         measure(tagger, everything)
 
@@ -183,11 +183,6 @@ def _matches(found: Trace) -> Iterator[tuple[Rule, Array, Array]]:
         if isinstance(rule := found.rules[number], Rule):
             words = np.flatnonzero(found.listing == number)
             yield rule, words, found.fixer[words] == NONE
-
-
-def _is_last_resort(rule: Rule) -> bool:
-    """Such a rule reaches every word, and would hide those that the others miss."""
-    return bool(rule.context and not (rule.context.target or rule.context.left or rule.context.right))
 
 
 def _tags_without(tagger: Tagger, rule: Rule, sentences: list[list[str]]) -> Array:

@@ -8,8 +8,8 @@ from pathlib import Path
 from tagwright.analysis.concordance import AnyCorpus, Concordance, Line
 from tagwright.analysis.snapshot import Snapshot, Tagged, is_snapshot, read_snapshot, take_snapshot, write_snapshot
 from tagwright.errors import TagwrightError
-from tagwright.formats.files import FilePath, read_text
-from tagwright.pack import WORD_LIST, Location, is_pack, rule_layers
+from tagwright.formats.files import FilePath, read_table_text, read_text
+from tagwright.pack import WORD_LIST, Location, is_pack, is_rule_file, rule_layers
 from tagwright.rules.loader import load_rules
 from tagwright.tagger import Tagger
 
@@ -88,7 +88,7 @@ def with_old_rules(tagger: Tagger, old: Location) -> Tagger:
     path, layers = Path(old), tagger.ruleset.layers
     if path.is_file():
         files = [file for sources in tagger.ruleset.sources for file in sources]
-        rule_files = [file for file in files if file.name != WORD_LIST]
+        rule_files = [file for file in files if is_rule_file(file)]
         named = [file for file in files if path.name.startswith(file.stem)] or rule_files * (len(rule_files) == 1)
         if not named:
             raise TagwrightError(
@@ -101,7 +101,7 @@ def with_old_rules(tagger: Tagger, old: Location) -> Tagger:
     edits = None
     if path.is_dir() and not is_pack(path) and not last.word_list and layers and layers[-1].word_list:
         last = replace(last, word_list=path / WORD_LIST)
-        edits = {path / WORD_LIST: read_text(layers[-1].word_list)}
+        edits = {path / WORD_LIST: read_table_text(layers[-1].word_list)}
     ruleset = load_rules([*above, last], tagger.model.tags, edits)
     if tagger.model.tags and ruleset.text.folds != tagger.model.folds:
         raise TagwrightError(

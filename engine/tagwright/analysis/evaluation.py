@@ -8,6 +8,7 @@ from itertools import chain
 
 from tagwright.analysis.scores import Confusion, Outcome, Score, TagScore, confusions, score, tag_scores
 from tagwright.errors import TagwrightError
+from tagwright.folds import stretches
 from tagwright.formats.tagnames import Sentences, match_case
 from tagwright.tagger import Tagger
 
@@ -57,6 +58,17 @@ class _Corpus:
     def pick(self, numbers: Iterable[int]) -> Sentences:
         return [self.sentences[number] for number in numbers]
 
+    def folds(self, count: int) -> list[range]:
+        tagged = [any(tag for _, tag in sentence) for sentence in self.sentences]
+        if not 2 <= count <= sum(tagged):
+            raise TagwrightError(
+                f"cannot make {count} folds of {sum(tagged):,} sentences; choose from 2 to the number of tagged ones"
+            )
+        return stretches(tagged, count)
+
+    def outside(self, *folds: range) -> Sentences:
+        return [pairs for number, pairs in enumerate(self.sentences) if not any(number in fold for fold in folds)]
+
     def outcomes(self, tagger: Tagger, numbers: Sequence[int]) -> Counter[Outcome]:
         sentences = self.pick(numbers)
         found = tagger.trace([[word for word, _ in pairs] for pairs in sentences])
@@ -101,19 +113,13 @@ def cross_validate(
     raw: Raw = None,
     progress: Progress = lambda share: None,
 ) -> Evaluation:
-    """Tag each fold with a model trained on the others. Sentence i is in fold i % `folds`."""
+    """Tag each fold, an unbroken stretch of the corpus, with a model trained on the others."""
     gold = _Corpus(corpus, tagger)
-    size = len(gold.sentences)
-    if not 2 <= folds <= size:
-        raise TagwrightError(
-            f"cannot make {folds} folds of {size:,} sentences; choose from 2 to the number of sentences"
-        )
-    raw = raw and list(map(list, raw))
+    size, raw = len(gold.sentences), raw and list(map(list, raw))
     parts = {}
-    for fold in range(folds):
-        others = gold.pick(number for number in range(size) if number % folds != fold)
-        trained = retrain(tagger, others, raw, lambda share: progress(share / folds))
-        parts[f"fold {fold + 1}"] = gold.outcomes(trained, range(fold, size, folds))
+    for number, fold in enumerate(gold.folds(folds), 1):
+        trained = retrain(tagger, gold.outside(fold), raw, lambda share: progress(share / folds))
+        parts[f"fold {number}"] = gold.outcomes(trained, fold)
     return gold.summary(sum(parts.values(), Counter()), size, parts)
 
 
@@ -125,15 +131,14 @@ def evaluate_split(
     raw: Raw = None,
     progress: Progress = lambda share: None,
 ) -> Evaluation:
-    """Train on a seeded 80% of the sentences and score the last 10%. `parts` has the other 10% too, as "dev"."""
+    """Of ten stretches, `seed` picks one to score and one that `parts` has as "dev". The other eight are learned."""
     gold = _Corpus(corpus, tagger)
-    numbers = list(range(len(gold.sentences)))
-    if not (tenth := len(numbers) // 10):
-        raise TagwrightError(f"an 80/10/10 split needs 10 sentences or more, and the corpus has {len(numbers)}")
-    random.Random(seed).shuffle(numbers)
-    trained = retrain(tagger, gold.pick(sorted(numbers[: -2 * tenth])), raw, progress)
-    dev, test = gold.outcomes(trained, numbers[-2 * tenth : -tenth]), gold.outcomes(trained, numbers[-tenth:])
-    return gold.summary(test, tenth, {"dev": dev, "test": test})
+    if len(gold.sentences) < 10:
+        raise TagwrightError(f"an 80/10/10 split needs 10 sentences or more, and the corpus has {len(gold.sentences)}")
+    dev, test = random.Random(seed).sample(gold.folds(10), 2)
+    trained = retrain(tagger, gold.outside(dev, test), raw, progress)
+    parts = {"dev": gold.outcomes(trained, dev), "test": gold.outcomes(trained, test)}
+    return gold.summary(parts["test"], len(test), parts)
 
 
 def retrain(tagger: Tagger, corpus: Gold, raw: Raw = None, progress: Progress = lambda share: None) -> Tagger:

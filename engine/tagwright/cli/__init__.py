@@ -84,8 +84,6 @@ def main() -> None:
     """Set up the process, then run a command."""
     # The matrices here are small: a pool of threads costs more to start than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Where SciPy happens to be installed, Numba imports its linear algebra, which is slow to load and unused here.
-    sys.modules.setdefault("scipy.linalg", None)  # type: ignore[arg-type]
     # Importing and tagging make a great many objects and almost no cycles.
     gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):

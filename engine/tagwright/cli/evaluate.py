@@ -24,7 +24,7 @@ _SCORE_HEADINGS = ("Words", "Tagged", "Correct", "Precision", "Accuracy", "Recal
     "--folds", type=click.IntRange(2), metavar="K", help="Cross-validate: train K times, with the pack's rules."
 )
 @click.option("--split", is_flag=True, help="Train on 80% of the sentences; hold out 10% as dev and 10% as test.")
-@click.option("--seed", type=int, help="Of --split's shuffle.  [default: 0]")
+@click.option("--seed", type=int, help="Picks --split's held-out stretches.  [default: 0]")
 @options.raw_option
 @options.lines_option
 @options.script_option
@@ -60,7 +60,7 @@ def command(
     from tagwright.recipes import read_raw
 
     tagger = choice.load()
-    files = corpus.read_files(tagger.tags)
+    files = corpus.read_files(tagger.tags, "train" if folds or split else "dev")
     untagged = read_raw(raw, tagger.ruleset, encoding=corpus.encoding, lines=lines, check_script=check_script)
     with progress("Training", shown=bool(folds or split)) as advance:
         if folds:

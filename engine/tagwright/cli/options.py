@@ -7,6 +7,7 @@ import io
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, fields
 from functools import wraps
+from itertools import filterfalse, pairwise
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -53,9 +54,9 @@ class CorpusChoice:
     tag_map: str | None
     encoding: str
 
-    def read_files(self, tagset: Iterable[str] = ()) -> dict[str, Sentences]:
+    def read_files(self, tagset: Iterable[str] = (), split: str = "train") -> dict[str, Sentences]:
         """Each file's sentences. Give `tagger.tags`, so that tags take the pack's letter case."""
-        return read_corpus_files(**asdict(self), tagset=tagset)
+        return read_corpus_files(**asdict(self), tagset=tagset, split=split)
 
     def read(self, tagset: Iterable[str] = ()) -> Sentences:
         return [sentence for sentences in self.read_files(tagset).values() for sentence in sentences]
@@ -76,11 +77,20 @@ class RawFilesCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         spread: list[str] = []
         for argument in args:
-            is_corpus = argument.lower().endswith((".conllu", ".csv", ".jsonl", ".pos", ".tsv"))
-            if spread[-2:-1] == ["--raw"] and not (argument.startswith("-") or is_corpus):
+            if spread[-2:-1] == ["--raw"] and not argument.startswith("-"):
                 spread.append("--raw")
             spread.append(argument)
-        return super().parse_args(ctx, spread)
+        rest = super().parse_args(ctx, spread)
+        # In `--raw plain.txt gold.conllu`, with no corpus elsewhere, the corpus has strayed behind the option.
+        raw, named = ctx.params["raw"] or (), {name for option, name in pairwise(args) if option == "--raw"}
+        if not ctx.params["paths"] and not any(map(_is_named_like_a_corpus, named)):
+            ctx.params["paths"] = tuple(filter(_is_named_like_a_corpus, raw))
+            ctx.params["raw"] = tuple(filterfalse(_is_named_like_a_corpus, raw))
+        return rest
+
+
+def _is_named_like_a_corpus(name: str) -> bool:
+    return name.lower().endswith((".conllu", ".csv", ".jsonl", ".pos", ".tsv"))
 
 
 def _group(name: str, kind: Any, *options: Decorator) -> Decorator:

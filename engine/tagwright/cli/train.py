@@ -2,8 +2,10 @@
 
 import tempfile
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import NoReturn
@@ -18,6 +20,8 @@ from tagwright.formats.tagnames import Sentences
 from tagwright.pack import find_pack, is_pack, rule_layers
 from tagwright.recipes import read_raw
 from tagwright.rules.loader import load_rules
+from tagwright.saving import check_nothing_is_forgotten, stored_model
+from tagwright.text.keys import KeyFolder
 from tagwright.wording import counted
 
 
@@ -32,6 +36,7 @@ from tagwright.wording import counted
 @options.script_option
 @options.settings_options
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed and data give the same model.")
+@click.option("--replace", is_flag=True, help="Give up the pack's model, even if the corpus lacks what it learned.")
 def command(
     folder: str,
     corpus: options.CorpusChoice,
@@ -41,11 +46,12 @@ def command(
     check_script: bool,
     settings: options.Settings,
     seed: int,
+    replace: bool,
 ) -> None:
     """Train a pack from tagged and untagged text.
 
-    If PACK exists, its own rules and word list take part, after any --rules, and its model is replaced. With rules
-    and --raw, no corpus is needed.
+    If PACK exists, its own rules and word list take part, after any --rules, and it keeps its settings. Its model
+    moves to lexicons/previous/. With rules and --raw, no corpus is needed.
 
     \b
     Examples:
@@ -64,13 +70,22 @@ def command(
 
     ruleset = load_rules(rule_layers(sources), tags)
     untagged = read_raw(raw, ruleset, encoding=corpus.encoding, lines=lines, check_script=check_script)
+    old, choices = stored_model(target / "lexicons"), asdict(settings)
+    if not replace:
+        words = (word for sentence in sentences for word, tag in sentence if tag)
+        check_nothing_is_forgotten(target, old, Counter(map(cache(KeyFolder(old.folds)), words)))
+    if old.tags:
+        kept = old.options.for_retraining(settings.backend, bool(old.seen.words), bool(tags))
+        choices = kept | {name: value for name, value in choices.items() if value is not None}
     _report_data(sentences, untagged)
+    if old.expected.words and not untagged:
+        note("The pack's last model also learned from untagged text. To keep that, give --raw again.")
     try:
         with progress("Training") as advance:
-            tagger = train(sentences, rules=sources, raw=untagged, seed=seed, progress=advance, **asdict(settings))
+            tagger = train(sentences, rules=sources, raw=untagged, seed=seed, progress=advance, **choices)
     except TagError as error:
         _refuse_at_line(corpus, error)
-    tagger.save(target)
+    tagger.save(target, replace=True)
     _report_lookalikes(tagger.model.tags, declared=tagger.ruleset.tags)
     sizes = f"{counted(len(tagger.tags), 'tag')}, {counted(len(tagger.ruleset.rules), 'rule')}"
     note(f"Saved {folder}: {tagger.options.backend}, {sizes}.")

@@ -16,7 +16,6 @@ from tagwright.errors import TagwrightError
 from tagwright.kernels import pipeline
 from tagwright.kernels.arrays import Engine
 from tagwright.kernels.boxing import box
-from tagwright.kernels.compiling import announce_first_run, entry_point
 from tagwright.kernels.hashing import Array
 from tagwright.kernels.words import BAD_WORD, WORDS_FULL, WORK_FULL, describe, look_up
 from tagwright.models.backends import build_backend
@@ -43,7 +42,6 @@ class Decoder:
     """One model, rule set and backend, compiled. Hold `lock` from `run` until its results have been read."""
 
     def __init__(self, model: Model, ruleset: RuleSet, options: Options) -> None:
-        announce_first_run()
         self.tags = tagset(model, ruleset) or ("",)
         if len(self.tags) > limits.TAGS:
             raise TagwrightError(f"the tagset has {len(self.tags):,} tags; the limit is {limits.TAGS:,}")
@@ -51,6 +49,7 @@ class Decoder:
         self._name_of = self.names.tolist().__getitem__
         self.lock = threading.RLock()
         self.fold = KeyFolder(ruleset.text.folds)
+        self._lower = ruleset.lower
         self.rules = RuleTables(ruleset, self.tags, model.rule_weights.get(options.backend, {}), options.guess)
         self._patterns = PatternSet(self.rules.patterns)
         self._codes = Memo(_pattern_code)
@@ -60,9 +59,9 @@ class Decoder:
             Engine(lexicon, weights, chain, self.rules.arrays, words, allocate_work(_WORK_TOKENS, 4 * _WORK_TOKENS))
         )
         self._one_length = np.zeros(1, np.int64)
-        self._look_up = entry_point(look_up, self.box, code_points(""), self._one_length)
-        self._describe = entry_point(describe, self.box, code_points(""))
-        self._decode = entry_point(pipeline.decode, self.box, False)
+        self._look_up = look_up.compiled_for(self.box, code_points(""), self._one_length)
+        self._describe = describe.compiled_for(self.box, code_points(""))
+        self._decode = pipeline.decode.compiled_for(self.box, False)
         self._describe_boundary()
 
     def _install(self, engine: Engine) -> None:
@@ -90,7 +89,7 @@ class Decoder:
     def _spell_new_words(self, length: int) -> Array:
         keys = self.fold(utf_32_le_decode(self._spelt[:length], "surrogatepass")[0])
         codes = map(self._codes.__getitem__, self._patterns.match(keys[:-1].split("\0")))
-        return code_points(keys + keys.lower() + "\0".join(codes))
+        return code_points(keys + keys.lower() + self._lower(keys) + "\0".join(codes))
 
     def look_up(self, sentences: Sentences, joined: str, lengths: Array) -> None:
         """Put the sentences in `engine.work.tokens`. `joined` is all their words, with a NUL between each two."""

@@ -1,44 +1,44 @@
-"""How kernels are compiled, cached and called."""
+"""How kernels are compiled and called."""
 
-import contextlib
-import hashlib
-import os
 import sys
-import tempfile
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from threading import RLock
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import numba
-import platformdirs
 from llvmlite import ir
-from numba.core import cgutils
+from numba.core import cgutils, event
 from numba.core.types.misc import unliteral
 from numba.extending import intrinsic
 
+from tagwright.kernels.cache import KernelCache
+
 Function = TypeVar("Function", bound=Callable[..., Any])
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 # Sums may be reordered so that they vectorise, but infinities and NaN keep their meaning.
 _OPTIONS = {"error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz", "arcp"}, "no_cfunc_wrapper": True}
+_SETTINGS_LOCK = RLock()
 
 
-def _cache_folder() -> Path | None:
-    """A writable folder named after all the kernels' source, as Numba notices changes to one file only."""
-    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    root = Path(os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("tagwright"))
-    folder = root / f"kernels-{hashlib.sha256(source).hexdigest()[:16]}"
-    with contextlib.suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        return folder
-    return None
-
-
-_CACHE = _cache_folder()
+@contextmanager
+def numba_settings(cache_folder: str = "") -> Iterator[None]:
+    """Numba's settings are the whole process's, so ours hold only for a moment. Kernels cannot run uncompiled."""
+    with _SETTINGS_LOCK:
+        theirs = numba.config.CACHE_DIR, numba.config.DISABLE_JIT
+        numba.config.CACHE_DIR, numba.config.DISABLE_JIT = cache_folder, False
+        try:
+            yield
+        finally:
+            numba.config.CACHE_DIR, numba.config.DISABLE_JIT = theirs
 
 
 def _inner(function: Function, **options: bool) -> Function:
-    compiled = numba.njit(function, _nrt=False, no_cpython_wrapper=True, **options, **_OPTIONS)
+    with numba_settings():
+        compiled = numba.njit(function, _nrt=False, no_cpython_wrapper=True, **options, **_OPTIONS)
     # Numba would compile the function again for each constant that it is called with.
     template = compiled.get_call_template
     compiled.get_call_template = lambda arguments, names: template(tuple(map(unliteral, arguments)), names)
@@ -55,13 +55,52 @@ def stage(function: Function) -> Function:
     return _inner(function)
 
 
-def kernel(function: Function) -> Function:
+@cache
+def _announce(kept: bool) -> None:
+    """Say, once, why the first run pauses."""
+    once, always = " for this machine, once; this takes some seconds", "; set NUMBA_CACHE_DIR to a writable folder"
+    print(f"tagwright: compiling kernels{once if kept else always + ' to keep them'}", file=sys.stderr)
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    def __init__(self, kept: bool) -> None:
+        self._kept = kept
+
+    def on_start(self, _: object) -> None:
+        _announce(self._kept)
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+class kernel(Generic[Arguments, Result]):
     """A function that Python calls. Its machine code is kept on disk where there is somewhere to write."""
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
-    try:
-        return cast(Function, numba.njit(function, cache=_CACHE is not None, **_OPTIONS))
-    finally:
-        numba.config.CACHE_DIR = theirs
+
+    def __init__(self, function: Callable[Arguments, Result]) -> None:
+        self._function = function
+        self._compiled: dict[tuple[Any, ...], Callable[Arguments, Result]] = {}
+
+    def __call__(self, *arguments: Arguments.args, **_: Arguments.kwargs) -> Result:
+        return self.compiled_for(*arguments)(*arguments, **_)
+
+    def compiled_for(self, *arguments: Any) -> Callable[Arguments, Result]:
+        """The machine code for arguments of exactly these types. Calling it skips the check of their types."""
+        signature = tuple(map(numba.typeof, arguments))
+        if signature not in self._compiled:
+            self._compiled[signature] = self._compile(signature)
+        return self._compiled[signature]
+
+    def _compile(self, signature: tuple[Any, ...]) -> Any:
+        stored = KernelCache(self._function, signature)
+        with numba_settings(str(stored.folder)), event.install_listener("numba:compile", _Announcer(stored.usable)):
+            dispatcher = numba.njit(self._function, cache=stored.usable, **_OPTIONS)
+            try:
+                dispatcher.compile(signature)
+                if dispatcher.stats.cache_misses:
+                    stored.seal()
+            except OSError:
+                pass  # The disk is full. The code is compiled before it is stored, so it is in memory all the same.
+            return dispatcher.compile(signature)
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -78,16 +117,3 @@ def prefetch(_: Any, array: Any, index: Any) -> Any:
         builder.call(function, [item, for_reading, keep_close, data])
 
     return numba.void(array, numba.intp), generate
-
-
-def entry_point(function: Function, *arguments: Any) -> Function:
-    """The kernel's machine code for arguments of exactly these types. Calling it skips Numba's type dispatch."""
-    return cast(Function, function.compile(tuple(map(numba.typeof, arguments))))  # type: ignore[attr-defined]
-
-
-def announce_first_run() -> None:
-    """Say why the first run pauses."""
-    if _CACHE is None:
-        print("tagwright: compiling kernels; set NUMBA_CACHE_DIR to a writable folder to keep them", file=sys.stderr)
-    elif not any(_CACHE.glob("*/*.nbi")):
-        print("tagwright: compiling kernels for this machine, once; this takes some seconds", file=sys.stderr)

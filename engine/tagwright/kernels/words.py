@@ -186,14 +186,16 @@ def _score_candidates(weights: Weights, words: Words, word: int) -> None:
 
 @kernel
 def describe(box: Box, points: Array) -> int:
-    """Fill in the rows of new words. `points` spells their keys, then those in lower case, then their patterns."""
+    """Fill in the rows of new words. `points` spells their keys, those in lower case, the same for rules, patterns."""
     lexicon, weights, _, rules, words, _ = box.engine
     sizes = words.sizes[0]
-    key_start = lower_start = pattern_start = 0
-    for i in range(2 * (sizes.words - sizes.described)):
+    key_start = lower_start = small_start = pattern_start = 0
+    for i in range(3 * (sizes.words - sizes.described)):
         pattern_start = word_end(points, pattern_start) + 1
         if i < sizes.words - sizes.described:
             lower_start = pattern_start
+        if i < 2 * (sizes.words - sizes.described):
+            small_start = pattern_start
     for word in range(sizes.described, sizes.words):
         if sizes.candidates + MOST_CANDIDATES >= len(words.candidates):
             return WORDS_FULL
@@ -203,13 +205,14 @@ def describe(box: Box, points: Array) -> int:
         lower = points[lower_start : word_end(points, lower_start)]
         patterns = points[pattern_start : word_end(points, pattern_start)]
         key_start, lower_start = key_start + len(key) + 1, lower_start + len(lower) + 1
-        pattern_start += len(patterns) + 1
+        small = points[small_start : word_end(points, small_start)]
+        small_start, pattern_start = small_start + len(small) + 1, pattern_start + len(patterns) + 1
 
         row = words.table[word]
         word_keys(lexicon.classes, rules.forms, rules.lengths, key, lower, words.stems, words.keys)
         for i in range(KEYS):
             expect(lexicon.table, words.keys[i])
-        _match_forms(rules, words, word, key, lower, patterns)
+        _match_forms(rules, words, word, key, small, patterns)
         count, stem = weigh_word(lexicon, words.keys, words.evidence)
         _believe(lexicon, rules, row.listing, count, words.evidence)
         row.known = count > 0 or row.listing != NONE

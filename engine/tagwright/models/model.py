@@ -22,6 +22,9 @@ class Tally:
     def by_word(self) -> NDArray[np.float64]:
         return np.bincount(self.counts["word"], self.counts["count"], len(self.words)).astype(np.float64)
 
+    def word_counts(self) -> dict[str, float]:
+        return dict(zip(self.words, self.by_word().tolist(), strict=True))
+
     def by_tag(self, size: int, weights: NDArray[np.float64] | None = None) -> NDArray[np.float64]:
         """The counts of each tag, or the sum of `weights`, which has one for each row."""
         return np.bincount(self.counts["tag"], self.counts["count"] if weights is None else weights, size).astype(

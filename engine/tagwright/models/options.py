@@ -53,6 +53,17 @@ class Options:
         """The choices that the backend heeds, as `load` and `train` take them."""
         return {name: value for name, value in asdict(self).items() if name not in _IGNORED[self.backend]}
 
+    def for_retraining(self, backend: str | None, had_corpus: bool, has_corpus: bool) -> dict[str, Any]:
+        """What `train` should be told so that a model with these options keeps them, unless another backend is chosen.
+
+        A model of untagged text alone is an HMM by need and not by choice, so a first corpus gets the default backend.
+        """
+        if not has_corpus:
+            backend = backend or "hmm"
+        elif not had_corpus and self == Options("hmm", guess=self.guess):
+            backend = backend or "crf"
+        return replace(self, backend=backend or self.backend).in_force()
+
     def updated(self, **choices: Any) -> "Options":
         """These options with every choice that is not None. A choice that the backend would ignore is refused."""
         made = {name: value for name, value in choices.items() if value is not None}

@@ -1,5 +1,6 @@
 """The model file: a zip of NumPy arrays and one JSON header. docs/packs.md describes the format."""
 
+import io
 import json
 import math
 import zipfile
@@ -21,7 +22,7 @@ _TALLIES = ("seen", "listed", "expected")
 _CRF_ARRAYS = tuple(field.name for field in fields(CrfWeights))
 
 
-def write_model(model: Model, file: IO[bytes]) -> None:
+def model_bytes(model: Model) -> bytes:
     """The same model always gives the same bytes."""
     header = {
         "format": FORMAT,
@@ -40,11 +41,12 @@ def write_model(model: Model, file: IO[bytes]) -> None:
         info.compress_type = zipfile.ZIP_DEFLATED
         return info
 
-    with zipfile.ZipFile(file, "w") as archive:
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         archive.writestr(member("header.json"), json.dumps(header, ensure_ascii=False).encode("utf-8", "surrogatepass"))
         for name, array in arrays.items():
             with archive.open(member(f"{name}.npy"), "w") as stream:
                 np.lib.format.write_array(stream, array, allow_pickle=False)
+    return file.getvalue()
 
 
 def read_model(source: Path | IO[bytes]) -> Model:

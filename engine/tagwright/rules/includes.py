@@ -8,7 +8,7 @@ from typing import Any
 
 from tagwright import limits, locations
 from tagwright.errors import Place, TagwrightError
-from tagwright.formats.files import read_text, real_path
+from tagwright.formats.files import read_table_text, real_path
 from tagwright.rules.nodes import Faulty, Scalar, parse_yaml
 from tagwright.rules.problems import Report, shown, suggest
 from tagwright.rules.ruleset import Layer
@@ -68,7 +68,7 @@ class LayerFiles:
             self._fail(place, f"a rule file may have {most_bytes:,} bytes at most", "Move its words into words.tsv.")
         else:
             try:
-                return read_text(path) if text is None else text
+                return read_table_text(path) if text is None else text
             except TagwrightError as error:
                 self.whole = False
                 self._report.adopt(error, str(path))

@@ -1,6 +1,7 @@
 """What rule files load into: plain, checked data. Words and affixes in it are lookup keys, and tags are mapped."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -99,6 +100,11 @@ class Rule:
     result: Place | None = None
     overrides: "Rule | None" = None
 
+    @property
+    def is_last_resort(self) -> bool:
+        """Whether it asks nothing of a word or its neighbours, as in `unknown -> probably NOUN`."""
+        return bool(self.context and not (self.context.target or self.context.left or self.context.right))
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -144,3 +150,24 @@ class RuleSet:
     def own_files(self) -> set[str]:
         """Those that are the user's to mend, unlike files included from another pack."""
         return {str(path) for sources in self.sources for path in sources}
+
+    @cached_property
+    def _listed(self) -> set[str]:
+        return {*(entry.word for entry in self.listings), *(rule.form for rule in self.rules)}
+
+    @cached_property
+    def _has_dotless_i(self) -> bool:
+        return any("ı" in form and form.islower() for form in self._listed)
+
+    def lower(self, keys: str) -> str:
+        """NUL-joined keys in the lower case that rules try. Where the pack's words have `ı`, it pairs with `I`."""
+        if not self._has_dotless_i:
+            return keys.lower()
+        pairs = zip(keys.replace("İ", "i").lower().split("\0"), dotless_lower(keys).split("\0"), strict=True)
+        # A capital that was typed without its dot still finds its listed word.
+        return "\0".join(dotted if dotted in self._listed and own not in self._listed else own for dotted, own in pairs)
+
+
+def dotless_lower(text: str) -> str:
+    """Lower case by Unicode's special casing for alphabets with two letters i."""
+    return text.replace("İ", "i").replace("I", "ı").lower()

@@ -1,6 +1,5 @@
 """Baum-Welch: the tags that an HMM expects in untagged text."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import repeat
@@ -16,22 +15,14 @@ from tagwright.rules.ruleset import RuleSet
 from tagwright.training.corpus import Corpus, tally
 
 _ROUNDS = 3
-_MOST_TOKENS = 2_000_000
+MOST_TOKENS = 2_000_000
 _LEAST_SHARE = 0.05
 # An untagged word counts as this much of a tagged one, and all expected tag pairs as this share of the tagged pairs.
-_WORD_TRUST, _PAIR_TRUST = 0.2, 0.1
+WORD_TRUST, _PAIR_TRUST = 0.2, 0.1
 _RARE, _GROUPS, _BLIND_ROUNDS = 5, 3, 2
 
 
-def _open_tags(model: Model, ruleset: RuleSet) -> Tally:
-    """With nothing tagged, the first guess for an unknown word: the tags that rules give, or that no list holds."""
-    listed = {tag for entry in ruleset.listings for tag in entry.tags}
-    given = Counter(tag for rule in ruleset.rules if rule.kind != "word" for tag in rule.tags)
-    counts = np.array([given[tag] + (tag not in listed) / 2 + 0.01 for tag in model.tags])
-    return tally([""], np.zeros(len(counts), int), np.arange(1, len(counts) + 1), counts / counts.sum())
-
-
-def _estimate(model: Model, ruleset: RuleSet, raw: Corpus, order: int) -> Model:
+def reestimate(model: Model, ruleset: RuleSet, raw: Corpus, order: int) -> Model:
     """One round. Expected counts are added to the tagged counts, which stay as they are, so the HMM cannot drift."""
     size, tagged = len(model.tags) + 1, model.seen.counts["count"].sum()
     decoder = Decoder(model, ruleset, Options("hmm", order, model.options.smoothing))
@@ -41,17 +32,15 @@ def _estimate(model: Model, ruleset: RuleSet, raw: Corpus, order: int) -> Model:
     numbers = {tag: number for number, tag in enumerate(model.tags, 1)}
     tags = np.fromiter(map(numbers.get, found.node_tags[nodes].tolist(), repeat(0)), np.int32)
     nodes, tags = nodes[tags > 0], tags[tags > 0]
-    expected = tally(raw.keys, words[found.node_words[nodes]], tags, _WORD_TRUST * found.node_shares[nodes])
+    expected = tally(raw.keys, words[found.node_words[nodes]], tags, WORD_TRUST * found.node_shares[nodes])
     weight = min(1, _PAIR_TRUST * tagged / len(words)) if tagged else 1
     return replace(model, expected=expected, expected_pairs=(weight * flows[:size, :size]).astype(np.float32))
 
 
 def baum_welch(model: Model, ruleset: RuleSet, raw: Corpus, advance: Callable[[float], None]) -> Model:
-    raw = raw.first(_MOST_TOKENS)
-    if not model.seen.words:
-        model = replace(model, expected=_open_tags(model, ruleset))
+    raw = raw.first(MOST_TOKENS)
     for _ in range(_ROUNDS):
-        model = _estimate(model, ruleset, raw, model.options.order)
+        model = reestimate(model, ruleset, raw, model.options.order)
         advance(1 / _ROUNDS)
     return model
 
@@ -62,7 +51,7 @@ def second_opinions(model: Model, ruleset: RuleSet, raw: Corpus, advance: Callab
     Hiding them lets the CRF learn from training words how far to trust this evidence on unknown ones. Words are
     hidden a group at a time, so that the HMM keeps most of what it knows.
     """
-    raw, seen = raw.first(_MOST_TOKENS), model.seen
+    raw, seen = raw.first(MOST_TOKENS), model.seen
     rare = seen.by_word() <= _RARE
     keys: list[str] = []
     parts = []
@@ -70,7 +59,7 @@ def second_opinions(model: Model, ruleset: RuleSet, raw: Corpus, advance: Callab
         hidden = rare & (hash_words(seen.words, WORD) % _GROUPS == group)
         blind = replace(model, seen=Tally(seen.words, seen.counts[~hidden[seen.counts["word"]]]))
         for _ in range(_BLIND_ROUNDS):
-            blind = _estimate(blind, ruleset, raw, order=1)
+            blind = reestimate(blind, ruleset, raw, order=1)
             advance(1 / (_GROUPS * _BLIND_ROUNDS))
         found = blind.expected
         parts.append(found.counts[(hash_words(found.words, WORD) % _GROUPS == group)[found.counts["word"]]])

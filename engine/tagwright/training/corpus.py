@@ -9,6 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from tagwright.decoding.sentences import Sentences, check_words
+from tagwright.folds import stretches
 from tagwright.kernels.hashing import Array
 from tagwright.models.model import COUNT, TRIGRAM, Tally
 from tagwright.text.keys import KeyFolder
@@ -59,13 +60,10 @@ class Corpus:
         return [keys[start + 1 : stop] for start, stop in pairwise(edges)]
 
     def folds(self, count: int) -> list[tuple[int, int]]:
-        """Runs of whole sentences, as the positions of their outer boundaries.
-
-        Neighbouring sentences stay together, since they share rare words that new text would not.
-        """
-        edges = self.edges
-        cuts = np.unique(edges[np.linspace(0, len(edges) - 1, count + 1).round().astype(int)]).tolist()
-        return list(pairwise(cuts))
+        """Each fold, as the positions of its outer boundaries."""
+        edges = self.edges.tolist()
+        tagged = np.diff(np.cumsum(self.tags > 0)[edges]) > 0
+        return [(edges[fold.start], edges[fold.stop]) for fold in stretches(tagged.tolist(), count)]
 
     def split(self, start: int, stop: int) -> tuple["Corpus", "Corpus"]:
         """The sentences outside two boundaries, and those between them."""

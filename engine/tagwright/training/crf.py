@@ -59,7 +59,7 @@ def _jackknife(corpus: Corpus, model: Model, ruleset: RuleSet, cuts: tuple[int, 
         first = int(words.sizes["described"][0])
         words.sizes["words"] = first + len(numbers)
         keys = "".join(corpus.keys[number] + "\0" for number in numbers.tolist())
-        describe(box(engine._replace(lexicon=lexicon)), code_points(keys + keys.lower()))
+        describe(box(engine._replace(lexicon=lexicon)), code_points(keys + keys.lower() + ruleset.lower(keys)))
         rows[cut, start:stop] = np.where(inverse > 0, first + inverse, 0)
     return engine, rows
 

@@ -1,7 +1,7 @@
 """`train`: from tagged sentences, rules and untagged text to a tagger."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from operator import index
 from typing import Any
@@ -9,17 +9,20 @@ from typing import Any
 import numpy as np
 
 from tagwright import limits
-from tagwright.decoding.sentences import Sentences, as_sentences, split_tagged
+from tagwright.decoding.sentences import Sentences, as_sentences, check_words, split_tagged
 from tagwright.errors import TagError, TagwrightError
+from tagwright.formats.sentence_ends import sentence_spans
 from tagwright.formats.tagnames import match_case
 from tagwright.models.model import Model, Tally
 from tagwright.models.options import BACKENDS, Options
 from tagwright.pack import RuleSources, rule_layers
 from tagwright.rules.loader import load_rules
+from tagwright.rules.problems import suggest
 from tagwright.rules.ruleset import RuleSet
 from tagwright.tagger import Tagger
 from tagwright.text.keys import KeyFolder
 from tagwright.training.baum_welch import baum_welch, second_opinions
+from tagwright.training.bootstrap import bootstrap
 from tagwright.training.corpus import Corpus, tally
 from tagwright.training.crf import train_crf
 from tagwright.training.rule_weights import learn_rule_weights, learnable
@@ -27,6 +30,7 @@ from tagwright.training.vectors import learn_vectors
 
 Tagged = Iterable[Iterable[tuple[str, str]]]
 
+_LONG, _PART = 200, 30
 _RULE_FOLDS = 5
 # Folds are held out until they hold this many tokens: more would cost time and teach the rule weights little.
 _ENOUGH_HELD_OUT = 40_000
@@ -62,16 +66,29 @@ def train(
     untagged = Corpus.of(_raw_sentences(raw), fold)
     options = Options(backend="crf" if counts else "hmm")
     options = options.updated(backend=backend, guess=guess, order=order, smoothing=smoothing, unknown=unknown)
+    if options.backend == "unigram" and len(untagged.words) > 1:
+        raise TagwrightError("untagged text has no effect on the unigram backend; leave it out, or choose crf or hmm")
 
     ranked = sorted(counts, key=lambda tag: (-counts[tag], tag))
     names = tuple(dict.fromkeys(map(spelling.__getitem__, ranked))) or _tags_without_corpus(ruleset, untagged, options)
     numbers = {tag: number for number, tag in enumerate(names, 1)}
     by_spelling = {tag: numbers[spelling[tag]] for tag in counts} | {"": 0}
-    tagged = Corpus.of(words, fold, list(map(by_spelling.__getitem__, tags)))
+    tagged = Corpus.of(_in_parts(words), fold, list(map(by_spelling.__getitem__, tags)))
     model = Model(names, dict(ruleset.text.folds), options, listed=_tally_listings(ruleset, numbers))
     tagger = Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
     tagger.decoder.warm(tagger.model)
     return tagger
+
+
+def _in_parts(sentences: Sentences) -> Sentences:
+    """Long sentences cut at their ends, or else evenly. Learning takes a step a sentence, and folds hold whole ones."""
+    deque(check_words(sentences), maxlen=0)  # A bad word is reported by its place in the corpus as it was given.
+    parts: list[Sequence[str]] = []
+    for words in sentences:
+        for start, end in sentence_spans(words) if len(words) > _LONG else [(0, len(words))]:
+            step = _PART if end - start > _LONG else _LONG
+            parts += [words[at : min(at + step, end)] for at in range(start, end, step)]
+    return parts
 
 
 def _raw_sentences(raw: Any) -> Sentences:
@@ -96,10 +113,13 @@ def _check_tags(counts: Counter[str], ruleset: RuleSet) -> dict[str, str]:
     spelling = match_case(counts, ruleset.tags)
     if strange := [tag for tag, _ in counts.most_common() if ruleset.tags and spelling[tag] not in ruleset.tags]:
         shown = ", ".join(f"{tag} ({counts[tag]:,})" for tag in strange[:10]) + ", ..." * (len(strange) > 10)
-        raise TagwrightError(
+        error = TagError(
             f"the corpus has tags that the rules do not declare: {shown}. "
-            "Convert them with a tag map (--tag-map, or tag_map= in read_corpus), or add them under tags:."
+            + suggest(strange[0], ruleset.tags, "Check the spelling.")
+            + " If they are meant, add them under tags:, or convert them with a tag map (--tag-map)."
         )
+        error.tag = strange[0]
+        raise error
     return spelling
 
 
@@ -149,6 +169,10 @@ def _learn(
     model: Model, tagged: Corpus, untagged: Corpus, ruleset: RuleSet, seed: int, progress: Callable[[float], None]
 ) -> Model:
     backend, has_raw = model.options.backend, len(untagged.words) > 1
+    if not tagged.tags.any():
+        model = bootstrap(model, ruleset, untagged)
+        progress(1)
+        return model
     folds = tagged.folds(_RULE_FOLDS) if learnable(ruleset) else []
     splits = [tagged.split(start, stop) for start, stop in folds if start < _ENOUGH_HELD_OUT]
     splits = [(others, held) for others, held in splits if others.tags.any()]

@@ -14,7 +14,7 @@ from tagwright import limits
 from tagwright.analysis.examples import ExampleReport, run_examples
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import real_path
-from tagwright.pack import WORD_LIST
+from tagwright.pack import is_rule_file
 from tagwright.rules.check import find_warnings
 from tagwright.rules.problems import Problem
 from tagwright.tagger import Tagger
@@ -107,7 +107,7 @@ class RulesPane:
             else:
                 if reason := self._working.why_read_only(draft):
                     notice(reason)
-                language: Literal["YAML"] | None = None if path.name == WORD_LIST else "YAML"
+                language: Literal["YAML"] | None = "YAML" if is_rule_file(path) else None
                 self._editor = _Editor(
                     draft.text,
                     language=language,
@@ -146,7 +146,7 @@ class RulesPane:
     def rewrite(self, change: Callable[[str], str]) -> None:
         """Edit a rule file of the pack as if by typing: the open one, where that can be edited."""
         for path in (self._path, *self._files()):
-            if path and path.name != WORD_LIST:
+            if path and is_rule_file(path):
                 self._open(path)
                 if self._editor and self._editor.enabled:
                     old, new = self._editor.value, change(self._editor.value)

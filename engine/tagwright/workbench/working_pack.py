@@ -8,7 +8,7 @@ from pathlib import Path
 from tagwright import limits, locations
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import real_path
-from tagwright.pack import WORD_LIST, Pack, find_pack
+from tagwright.pack import Pack, find_pack, is_rule_file
 from tagwright.rules.ruleset import Layer
 from tagwright.tagger import Tagger
 from tagwright.workbench.drafts import Draft
@@ -60,7 +60,7 @@ class WorkingPack:
         if not layers[-1].files:
             listed.append(self._rules / _FIRST_FILE)
         own = filter(self.owns, {*map(real_path, listed), *map(real_path, read), *self.edits()})
-        return sorted(own, key=lambda path: (path.name == WORD_LIST, self.name(path)))
+        return sorted(own, key=lambda path: (not is_rule_file(path), self.name(path)))
 
     def owns(self, path: Path) -> bool:
         inside = any(real_path(path).is_relative_to(folder) for folder in (self._rules, self._lexicons))

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 
 from tagwright.decoding.trace import Trace, join_traces
 from tagwright.errors import TagwrightError
+from tagwright.folds import stretches
 from tagwright.formats.tagnames import Sentences
 from tagwright.kernels.hashing import Array
 from tagwright.models.model import Model
@@ -71,16 +72,11 @@ class Trial:
 
 
 def _train_folds(tagger: Tagger, corpus: Sentences, progress: Callable[[float], None]) -> list[tuple[Model, Sentences]]:
-    """Folds are stretches of the corpus, so that a text's own names and topics are new when it is held out.
-
-    A tagger that does not guess gets CRF folds. They run as any backend, and the suggestions' weights need them.
-    """
-    tagged = [number for number, sentence in enumerate(corpus) if any(tag for _, tag in sentence)]
-    if len(tagged) < 2:
+    """A tagger that does not guess gets CRF folds. They run as any backend, and the suggestions' weights need them."""
+    parts = stretches([any(tag for _, tag in sentence) for sentence in corpus], _FOLDS)
+    if len(parts) < 2:
         raise TagwrightError("one tagged sentence cannot be both learned from and held out; give a larger corpus")
-    count = min(_FOLDS, len(tagged))
-    bounds = [0, *(tagged[len(tagged) * fold // count] for fold in range(1, count)), len(corpus)]
-    spans = [span for span in pairwise(bounds) if sum(map(len, corpus[: span[0]])) < _ENOUGH_HELD_OUT]
+    spans = [(part.start, part.stop) for part in parts if sum(map(len, corpus[: part.start])) < _ENOUGH_HELD_OUT]
     folds = []
     for start, stop in spans:
         trained = train(
