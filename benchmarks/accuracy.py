@@ -2,7 +2,7 @@
 
     TAGWRIGHT_CORPORA=FOLDER python benchmarks/accuracy.py [SECTION...]
 
-Figures are on dev splits, and for IIIT by five interleaved folds. Up to 18,000 tokens, each is the mean of three
+Figures are on dev splits, and for IIIT by five folds in stretches. Up to 18,000 tokens, each is the mean of three
 seeded samples of whole sentences. Untagged text is the training split without its tags. The section `curve` also
 writes docs/learning-curve.png.
 """
@@ -24,6 +24,7 @@ from corpora import FOLDS, MASAKHAPOS, PACKS, Tagged, at_random, read, size, wor
 from reporting import met, percent, print_table, run_sections
 
 import tagwright
+from tagwright.folds import stretches
 from tagwright.pack import find_pack
 from tagwright.rules.loader import load_rules
 
@@ -36,7 +37,10 @@ PICTURE = Path(__file__).parents[1] / "docs" / "learning-curve.png"
 
 
 class Setting(NamedTuple):
-    """`rules` is "all" of the corpus's pack or its "firm" ones; `raw` is the "whole" training split or the "rest"."""
+    """`rules` is "all" of the corpus's pack or its "firm" ones, or all but its word list: "unlisted".
+
+    `raw` is the "whole" training split, or the "rest" that is left after the sample.
+    """
 
     backend: str = "crf"
     rules: str = ""
@@ -55,6 +59,8 @@ def train(system: Setting, name: str, corpus: Tagged) -> tagwright.Tagger:
     rules = load_rules(find_pack(PACKS[name]).layers()) if system.rules else None
     if system.rules == "firm":
         rules = replace(rules, rules=tuple(rule for rule in rules.rules if rule.firm))
+    if system.rules == "unlisted":
+        rules = replace(rules, listings=(), rules=tuple(rule for rule in rules.rules if rule.kind != "word"))
     left_out = set(map(tuple, words(corpus))) if system.raw == "rest" else set()
     raw = [line for line in words(read(name, "train")) if tuple(line) not in left_out] if system.raw else None
     return tagwright.train(corpus, backend=system.backend, rules=rules, raw=raw)
@@ -83,8 +89,8 @@ def trials(name: str, tokens: int | None) -> Iterator[list[tuple[Tagged, Tagged]
     """Each trial is a list of (training, held-out) sentences, whose outcomes are pooled."""
     corpus = read(name, "train")
     if name == "IIIT":
-        others = [[pairs for at, pairs in enumerate(corpus) if at % FOLDS != fold] for fold in range(FOLDS)]
-        yield [(others[fold], corpus[fold::FOLDS]) for fold in range(FOLDS)]
+        folds = stretches([any(tag for _, tag in pairs) for pairs in corpus], FOLDS)
+        yield [(corpus[: fold.start] + corpus[fold.stop :], corpus[fold.start : fold.stop]) for fold in folds]
     elif tokens is ALL:
         yield [(corpus, read(name, "dev"))]
     else:
@@ -151,21 +157,18 @@ def brown() -> None:
 
 
 def taught() -> None:
-    """With the pack's rules and word list and untagged text, beside CRFsuite on more tagged tokens."""
+    """With the pack's rules and untagged text, beside CRFsuite. The word lists took their tags from the full treebanks,
+    so the column that has them flatters. The untagged text is the training split less the sample."""
 
-    def rows() -> Iterator[list[str]]:
-        texts = {"whole": "the training split", "rest": "the same, less the sample"}
-        for name, (tokens, more), raw in product(TREEBANKS, ((9_000, 18_000), (1_000, 4_000)), texts):
-            ours, theirs = accuracy(TAUGHT._replace(raw=raw), name, tokens), accuracy("CRFsuite", name, more)
-            yield [
-                label(name, tokens),
-                texts[raw],
-                percent(ours),
-                f"{percent(theirs)} on {more:,}",
-                met(ours >= theirs),
-            ]
+    def row(name: str, tokens: int, more: int) -> list[str]:
+        ours = [accuracy(Setting(rules=kind, raw="rest"), name, tokens) for kind in ("unlisted", "all")]
+        theirs = [accuracy("CRFsuite", name, size) for size in (tokens, more)]
+        return [label(name, tokens), *map(percent, [*ours, theirs[0]]), f"{percent(theirs[1])} on {more:,}"]
 
-    print_table(["Training data", "Untagged text", "Tagwright", "Target: CRFsuite", "Met"], rows())
+    print_table(
+        ["Training data", "Rules, no word list", "With the word list", "CRFsuite", "CRFsuite on more"],
+        (row(name, *sizes) for name, sizes in product(TREEBANKS, ((9_000, 18_000), (1_000, 4_000)))),
+    )
 
 
 def rules() -> None:

@@ -71,20 +71,21 @@ def all_inputs() -> Iterator[tuple[str, str, Words]]:
 
 def predict() -> None:
     """`predict` with the default backend and rules, beside rustling's HMM trained on the pack's corpus, in million
-    tokens a second. Loading works out the commonest words, unless `warm=False`."""
+    tokens a second. The ratio is for `warm=False`. By default, loading works out the commonest words: "warmed" leaves
+    that work out, and "with loading" counts it and all the rest of loading."""
 
     def row(text: str, name: str, sentences: Words) -> list[str]:
         pack, tokens = PACKS[name], size(sentences)
-        loading, cold, ours, theirs = race(
+        loading, cold, warmed, theirs = race(
             lambda: partial(tagwright.load, pack),
             predicting(pack, sentences, warm=False),
             predicting(pack, sentences),
             peer_predicting("rustling", name, sentences),
         )
-        rates = [rate(tokens, elapsed) for elapsed in (cold, ours, theirs)]
-        return [text, f"{tokens:,}", f"`{pack}`", f"{loading:.2f} s", *rates, *against(theirs / ours, 2)]
+        rates = [rate(tokens, elapsed) for elapsed in (warmed, loading + warmed, cold, theirs)]
+        return [text, f"{tokens:,}", f"`{pack}`", *rates, f"{theirs / cold:.2f}"]
 
-    headings = ["Text", "Tokens", "Pack", "Loading", "`warm=False`", "Tagwright", "rustling", *VERDICT]
+    headings = ["Text", "Tokens", "Pack", "Warmed", "With loading", "`warm=False`", "rustling", "Ratio"]
     print_table(headings, (row(*given) for given in all_inputs()))
 
 
