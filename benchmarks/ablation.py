@@ -13,19 +13,18 @@ from accuracy import ALL, PLAIN, measure
 from corpora import MASAKHAPOS
 from reporting import percent, print_table, run_sections
 
-from tagwright.kernels.features import FEATURES, PAIRS
-from tagwright.kernels.scores import PAIR_BITS, ROLE_BITS
-from tagwright.training import crf
+from tagwright.backends.crf import training as crf
+from tagwright.backends.crf.scoring import CONJUNCTION_BITS, CONJUNCTIONS, FEATURES, ROLE_BITS
 
-# The bits of the dropout mask; kernels/features.py numbers the features.
+# The bits of the dropout mask; backends/crf/scoring.py numbers the features.
 GROUPS = {
     "Affixes": range(3, 10),
     "Shape, length and frequency": [2, *range(11, 18)],
     "A known word that it extends": range(18, FEATURES),
     "The lexicon's evidence as inputs": [end - 1 for end in ROLE_BITS[1:]],
     "The nearest two words": range(ROLE_BITS[1], ROLE_BITS[3]),
-    "The two beyond": range(ROLE_BITS[3], PAIR_BITS),
-    "Conjunctions": range(PAIR_BITS, PAIR_BITS + PAIRS),
+    "The two beyond": range(ROLE_BITS[3], CONJUNCTION_BITS),
+    "Conjunctions": range(CONJUNCTION_BITS, CONJUNCTION_BITS + CONJUNCTIONS),
 }
 DATA = {
     "EWT, 9,000": [("EWT", 9_000)],

@@ -25,8 +25,8 @@ from reporting import met, percent, print_table, run_sections
 
 import tagwright
 from tagwright.folds import stretches
-from tagwright.pack import find_pack
-from tagwright.rules.loader import load_rules
+from tagwright.packs.folder import find_pack
+from tagwright.rules.reading.loader import load_rules
 
 ALL = None
 SEEDS, MOST_AVERAGED = (0, 1, 2), 18_000

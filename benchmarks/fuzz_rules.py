@@ -14,10 +14,10 @@ from pathlib import Path
 
 from tagwright import locations
 from tagwright.errors import TagwrightError
-from tagwright.rules.check import find_warnings
-from tagwright.rules.loader import load_rules
-from tagwright.rules.patterns import PatternSet
+from tagwright.rules.matching.patterns import PatternSet
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Layer
+from tagwright.rules.warnings.check import find_warnings
 
 REFERENCE = Path(__file__).parents[1] / "docs" / "rules.md"
 PIECES = [

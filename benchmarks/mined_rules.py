@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 from corpora import read
 
-from tagwright.pack import MODEL_FILE, find_pack
+from tagwright.packs.folder import MODEL_FILE, find_pack
 
 # Of every ten rules.
 MIX = {"suffixes": 3, "prefixes": 1, "words": 2, "patterns": 1, "context": 3}

@@ -19,7 +19,7 @@ import tagwright
 from tagwright.analysis.evaluation import Evaluation, cross_validate, evaluate
 from tagwright.locations import RULES
 from tagwright.recipes import recipe_raw
-from tagwright.rules.loader import load_rules
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Layer
 
 HINDI_PAPER = {"backend": "unigram", "guess": False}

@@ -17,7 +17,6 @@ import shutil
 import statistics
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import chain
@@ -29,19 +28,13 @@ from mined_rules import MIX, NO_PATTERNS, write_pack
 from reporting import met, print_table, run_sections
 from speed_commands import files, jobs, start
 from speed_survey import survey
-from timing import REPEATS, Rival, Tagging, against, predicting, race, rate, seconds, tagging
+from timing import Rival, Tagging, against, predicting, race, rate, seconds, tagging
 
 import tagwright
-from tagwright.pack import MODEL_FILE, find_pack
+from tagwright.packs.folder import MODEL_FILE, find_pack
 
 # rustling's time grows with the square of the tagset, so with Brown's tags all rivals get only this many tokens.
 BROWN_SLICE = 10_000
-STAGES = {
-    "_look_up": "Looking words up",
-    "_spell_new_words": "New words: keys and patterns",
-    "_describe": "New words: scores",
-    "_decode": "Decoding and context rules",
-}
 VERDICT = ["Ratio", "Target", "Met"]
 
 
@@ -178,35 +171,8 @@ def rules() -> None:
         print_table(headings, (row(mix, name) for mix in mixes for name in ("EWT", "Brown")))
 
 
-def stage_seconds(pack: str, sentences: Words) -> list[float]:
-    """One fresh `predict`: the seconds of joining the words, of each of STAGES, of the rest, and of the whole."""
-    tagger, spent = tagwright.load(pack), Counter[str]()
-
-    def clocked(name: str, step: Callable[..., object], *arguments: object) -> object:
-        start = time.perf_counter()
-        result = step(*arguments)
-        spent[name] += time.perf_counter() - start
-        return result
-
-    work = tagging(lambda: tagger.predict, sentences)()
-    for name in (*STAGES, "run"):
-        setattr(tagger.decoder, name, partial(clocked, name, getattr(tagger.decoder, name)))
-    whole, stages = seconds(work), [spent[name] for name in STAGES]
-    return [spent["run"] - sum(stages), *stages, whole - spent["run"], whole]
-
-
-def profile() -> None:
-    """Where a fresh `predict` spends its time, in nanoseconds a token."""
-    columns = {"Stage": ["Joining and encoding words", *STAGES.values(), "Checking input, building lists", "All"]}
-    for text, name, sentences in all_inputs():
-        repeats = zip(*(stage_seconds(PACKS[name], sentences) for _ in range(REPEATS)), strict=True)
-        tokens = size(sentences)
-        columns[f"{text}, `{PACKS[name]}`"] = [f"{1e9 * statistics.median(times) / tokens:.0f}" for times in repeats]
-    print_table(list(columns), zip(*columns.values(), strict=True))
-
-
 if __name__ == "__main__":
     for corpus in PACKS:
         read(corpus, "train"), read(corpus, "dev")
     gc.freeze()
-    run_sections(__doc__, predict, hmm, crfsuite, training, rules, files, jobs, start, survey, profile)
+    run_sections(__doc__, predict, hmm, crfsuite, training, rules, files, jobs, start, survey)

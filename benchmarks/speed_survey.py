@@ -10,8 +10,8 @@ from reporting import print_table
 from timing import TAGWRIGHT, UNRELATED, fresh, run, seconds
 
 import tagwright
+from tagwright.backends.options import BACKENDS
 from tagwright.formats.output import OUTPUT_FORMATS
-from tagwright.models.options import BACKENDS
 
 SMALL = 500
 HEADINGS = ["Small", "Large", "Large, tokens", "Large, microseconds a token"]

@@ -14,7 +14,7 @@ import spacy
 from corpora import folder, read_treebank
 
 from tagwright.locations import RULES
-from tagwright.rules.loader import load_rules
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Layer
 from tagwright.text.tokenizer import Tokenizer
 

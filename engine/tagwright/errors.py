@@ -17,7 +17,19 @@ class Place:
 
 
 class TagwrightError(Exception):
-    """A fault in a user's input. The message names the cause, the place and the next step."""
+    """A fault in a user's input: what is wrong, what to do about it, and where it is.
+
+    Code that passes an error on reads these fields, and never the message. `option` is further advice that names a
+    command's option, which a page or a pack's own file cannot use.
+    """
+
+    def __init__(self, fault: str, advice: str = "", place: Place | None = None, option: str = "") -> None:
+        super().__init__(fault, advice, place, option)
+        self.fault, self.advice, self.place, self.option = fault, advice, place, option
+
+    def __str__(self) -> str:
+        advice = " ".join(filter(None, (self.advice, self.option)))
+        return f"{self.place}: " * bool(self.place) + self.fault + f". {advice}" * bool(advice)
 
 
 class TagError(TagwrightError):
@@ -33,3 +45,9 @@ class TagwrightWarning(UserWarning):
 def notify(message: str) -> None:
     """A program gets a `TagwrightWarning`. A command prints the message on standard error."""
     warnings.warn(message, TagwrightWarning, stacklevel=3)
+
+
+def require(holds: object, what: str) -> None:
+    """For checking a stored model, whose reader reports the `ValueError` as damage."""
+    if not holds:
+        raise ValueError(f"wrong {what}")

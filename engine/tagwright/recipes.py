@@ -4,17 +4,17 @@ import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from tagwright.catalogue import describe
 from tagwright.formats.corpus import looks_tagged, read_corpus
 from tagwright.formats.files import FilePath, atomic_writer, read_table_text
 from tagwright.formats.inputs import Reader
 from tagwright.formats.standoff import read_standoff
 from tagwright.formats.tagnames import Sentences
-from tagwright.models.storage import model_bytes
-from tagwright.pack import LABELS_FILE, MODEL_FILE, Pack
-from tagwright.rules.loader import load_rules
+from tagwright.packs.catalogue import describe
+from tagwright.packs.folder import LABELS_FILE, MODEL_FILE, Pack
+from tagwright.packs.model_file import model_bytes
+from tagwright.packs.saving import PREVIOUS, stored_model
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import RuleSet
-from tagwright.saving import PREVIOUS, stored_model
 from tagwright.text.tokenizer import Tokenizer
 
 

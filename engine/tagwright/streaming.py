@@ -19,7 +19,6 @@ from tagwright.formats.output import ALL_OUTPUT_FORMATS, Details, render, tag_co
 from tagwright.formats.passages import ConlluPassage
 from tagwright.tagger import Tagger
 from tagwright.text.passage import Passage
-from tagwright.tokens import tag_probabilities
 from tagwright.wording import counted
 
 # Workers take over after this many sentences, so a short input never waits for them to start.
@@ -69,7 +68,7 @@ class _Pipeline:
         found = self.tagger.trace(passage.forms, self.probabilities)
         tags, shares, alternatives, readings = found.tags.tolist(), None, None, None
         if self.probabilities:
-            choices = tag_probabilities(found)
+            choices = found.probabilities()
             shares = list(map(dict.pop, choices, tags))
             alternatives = [list(others.items()) for others in choices]
         if self.readings:

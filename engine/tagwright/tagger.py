@@ -1,52 +1,107 @@
-"""The tagger: phase one is its model's backend, phase two its rules."""
+"""The tagger: phase one is its model's backend, phase two its rules. `_tag_lattice` is the whole pipeline."""
 
 import dataclasses
 import io
-from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
-from itertools import chain
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
 from typing import Any
 
-from tagwright.decoding.decoder import Decoder
-from tagwright.decoding.explanation import Explanation, explain
-from tagwright.decoding.readings import Reading, best_readings
-from tagwright.decoding.sentences import as_sentence, as_sentences, each_batch, split_tagged
-from tagwright.decoding.trace import Trace, trace
+import numpy as np
+
+from tagwright import limits
+from tagwright.arrays import Array
+from tagwright.backends.backend import build_backend
+from tagwright.backends.candidates import propose
+from tagwright.backends.lexicon.building import build_spelling
+from tagwright.backends.options import Options
+from tagwright.document import Document
 from tagwright.errors import TagwrightError, notify
-from tagwright.models.model import Model
-from tagwright.models.options import Options
-from tagwright.models.storage import model_bytes, read_model
-from tagwright.pack import ABOUT_FILE, Location, Pack, RuleSources, bundled_packs, find_pack, rule_layers
-from tagwright.rules.loader import load_rules
+from tagwright.explanation import Explanation, explain
+from tagwright.kernels.compiling import Box, kernel
+from tagwright.lattice.marginals import marginals
+from tagwright.lattice.readings import Reading, best_readings
+from tagwright.lattice.viterbi import viterbi
+from tagwright.packs.folder import ABOUT_FILE, Location, Pack, RuleSources, bundled_packs, find_pack, rule_layers
+from tagwright.packs.model import Model
+from tagwright.packs.model_file import model_bytes, read_model
+from tagwright.packs.saving import save_pack
+from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
+from tagwright.rules.matching.tables import RuleTables
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Rule, RuleSet
-from tagwright.saving import save_pack
+from tagwright.sentences import Sentences, as_sentence, as_sentences, each_batch
 from tagwright.text.script import check_script as refuse_other_scripts
 from tagwright.text.tokenizer import Tokenizer
-from tagwright.tokens import Token, by_sentence, passage_tokens, tag_probabilities
+from tagwright.tokens import Token, by_sentence, passage_tokens
+from tagwright.trace import Trace, join_traces, read_trace
+from tagwright.workspace import Workspace, open_lattice
 
 Words = Iterable[str]
 
+_WARM_WORDS = 25_000
+
+
+@kernel
+def _tag_lattice(box: Box) -> bool:
+    """Tag the sentences that a workspace has read. Returns False if its lattice is too small."""
+    backend, rules, _, words, matches, lattice = box.contents
+    open_lattice(words, lattice)
+    apply_form_rules(rules, matches, lattice)  # Phase two: patterns and affixes vote on unknown words.
+    propose(backend, words, lattice)  # Phase one: unigram, HMM or CRF scores each word's tags, with the votes.
+    viterbi(backend.chain, lattice)
+    if apply_context_rules(rules, matches, lattice):  # Phase two: rules see the neighbours' tags, and vote.
+        propose(backend, words, lattice)  # Again, for the words whose tags those votes may change.
+        viterbi(backend.chain, lattice)
+    return not lattice.sizes[0].full
+
+
+@kernel
+def _add_probabilities(box: Box, tag_pairs: Array, totals: Array) -> bool:
+    marginals(box.contents.backend.chain, box.contents.lattice, tag_pairs, totals)
+    return not box.contents.lattice.sizes[0].full
+
+
+@kernel
+def _apply_rules_alone(box: Box) -> bool:
+    _, rules, _, _, matches, lattice = box.contents
+    apply_form_rules(rules, matches, lattice)
+    apply_context_rules(rules, matches, lattice)
+    return not lattice.sizes[0].full
+
 
 class Tagger:
-    """Made by `load` or `train`. Threads may share one."""
+    """Made by `load` or `train`. Threads may share one: its tables are read-only, and each call has a workspace."""
 
     def __init__(self, model: Model, ruleset: RuleSet, options: Options, pack: Pack | None = None) -> None:
-        if model.tags and model.folds != ruleset.text.folds:
+        if model.tags and model.respellings != ruleset.text.folds:
             raise TagwrightError(
                 f"{pack.name if pack else 'the pack'}: the key folds under text: differ from those that the model was "
                 "trained with. Train the pack again, put the folds back, or leave out extra rules that bring folds."
             )
+        if len(tags := ruleset.tagset(model.tags) or ("",)) > limits.TAGS:
+            raise TagwrightError(f"the tagset has {len(tags):,} tags; the limit is {limits.TAGS:,}")
         self.model, self.ruleset, self.pack = model, ruleset, pack
         # With no model, rules alone tag. What was chosen still says how to train, as cross-validation does.
         self.chosen = options
-        self.options = options if model.tags else Options(backend="unigram", guess=False)
-        self.decoder = Decoder(model, ruleset, self.options)
+        self.options = options = options if model.tags else Options(backend="unigram", guess=False)
+        self._rules = RuleTables(ruleset, tags, model.rule_weights.get(options.backend, {}), options.guess)
+        spelling = build_spelling(ruleset.endings, ruleset.beginnings)
+        self._backend = build_backend(model.counts, model.crf, options, tags, spelling)
+        self.key_of, self._name_of = self._rules.key_of, self._rules.names.tolist().__getitem__
+        # Workspaces that no call is using. Each keeps the words that it has met, so the latest is taken first.
+        self._idle = [Workspace(self._backend, self._rules)]
+        self._tag_lattice = _tag_lattice.compiled_for(self._idle[0].box)
 
     def tag(self, words: Words) -> list[tuple[str, str]]:
         """One sentence, as (word, tag) pairs."""
-        return self.decoder.tag(as_sentence(words))
+        words = as_sentence(words)
+        self._run(space := self._take_workspace(), (words,))
+        pairs = list(zip(words, map(self._name_of, space.tags[1:])))  # noqa: B905
+        self._idle.append(space)
+        return pairs
 
     def tag_sents(self, sentences: Iterable[Words]) -> list[list[tuple[str, str]]]:
         checked = as_sentences(sentences)
@@ -54,7 +109,14 @@ class Tagger:
 
     def predict(self, sentences: Iterable[Words]) -> list[list[str]]:
         """The tags alone, for each sentence."""
-        return list(chain.from_iterable(each_batch(self.decoder.predict, sentences)))
+        return list(chain.from_iterable(each_batch(self._predict_batch, sentences)))
+
+    def _predict_batch(self, sentences: Sentences) -> list[list[str]]:
+        boundaries = list(accumulate(map((1).__add__, map(len, sentences)), initial=0))
+        self._run(space := self._take_workspace(), sentences)
+        tags = self._rules.names.take(space.arrays.lattice.tags[: boundaries[-1]]).tolist()
+        self._idle.append(space)
+        return [tags[start + 1 : stop] for start, stop in pairwise(boundaries)]
 
     def tag_text(
         self, text: str, *, lines: bool = False, check_script: bool = True, probabilities: bool = False
@@ -72,35 +134,62 @@ class Tagger:
 
     def explain(self, words: Words, readings: int = 0) -> Explanation:
         """A reason for each word's tag, and that many of the sentence's best readings."""
-        backend = self.options.backend
-        learned = self.model.rule_weights.get(backend, {})
-        return explain(self.decoder, as_sentence(words), backend if self.model.tags else "", learned, readings)
+        words, backend = as_sentence(words), self.options.backend
+        with self._workspace(weight_scale=0) as space:
+            unaided = self._traced(space, [words]).tags
+        with self._workspace() as space:
+            found = self._traced(space, [words], self._no_pairs())
+            learned, backend = self.model.rule_weights.get(backend, {}), backend if self.model.tags else ""
+            explanation = explain(words, found, unaided, space.arrays, self._rules, backend, learned)
+        explanation.readings = self.readings(words, readings) if readings else []
+        return explanation
 
     def probabilities(self, sentences: Iterable[Words]) -> list[list[dict[str, float]]]:
         """For each word, its possible tags with their probabilities, likeliest first."""
         checked = as_sentences(sentences)
-        return by_sentence(tag_probabilities(self.trace(checked, probabilities=True)), checked)
+        return by_sentence(self.trace(checked, probabilities=True).probabilities(), checked)
 
     def readings(self, words: Words, n: int = 5) -> list[Reading]:
         """The n likeliest tag sequences of one sentence, or all of them if there are fewer."""
-        return best_readings(self.decoder, as_sentence(words), n)
+        with self._workspace() as space:
+            (total,) = self._run_with_probabilities(space, [as_sentence(words)], self._no_pairs())
+            return best_readings(self._backend.chain, space.arrays.lattice, self._rules.names, total, n)
 
-    def accuracy(self, gold: Iterable[Iterable[tuple[str, str]]]) -> float:
+    def accuracy(self, gold: Iterable[Iterable[tuple[str, str]]] | Document) -> float:
         """The share of tagged words that get their tag."""
-        sentences, gold_tags = split_tagged(gold)
-        tags = chain.from_iterable(self.predict(sentences))
-        right = [tag == wanted for wanted, tag in zip(gold_tags, tags, strict=True) if wanted]
-        if not right:
+        corpus = Document.of(gold)
+        if not (tagged := corpus.tags != "").any():
             raise TagwrightError("there are no tagged words to measure against")
-        return sum(right) / len(right)
+        return float((self.trace(corpus.forms).tags == corpus.tags)[tagged].mean())
 
-    def trace(self, sentences: Iterable[Words], probabilities: bool = False) -> Trace:
-        """What happened to every word, as arrays: the raw material of analyses."""
-        return trace(self.decoder, sentences, probabilities)
+    def trace(self, sentences: Iterable[Words], probabilities: bool = False, without: Collection[Rule] = ()) -> Trace:
+        """What happened to every word, as arrays. The rules in `without` act as if they had not been written."""
+        pairs = self._no_pairs() if probabilities else None
+        with self._workspace(without) as space:
+            parts = each_batch(lambda batch: self._traced(space, batch, pairs), sentences)
+            return join_traces(parts or [self._traced(space, [], pairs)])
 
-    def without(self, rule: Rule) -> AbstractContextManager[None]:
-        """Within `with`, tag as if one of `ruleset.rules` had not been written."""
-        return self.decoder.without(rule)
+    def match(
+        self, words: Sequence[str], tags: Sequence[str], known: Sequence[bool], without: Collection[Rule] = ()
+    ) -> Trace:
+        """The rules that fire on one sentence if it has these tags ("" for none) and known words: how examples run."""
+        numbers, inside = {name: number for number, name in enumerate(self._rules.names)}, np.s_[1 : len(words) + 1]
+        with self._workspace(without) as space:
+            while True:
+                self._run(space, [words])
+                lattice = space.arrays.lattice
+                lattice.tags[inside] = [numbers.get(tag, lattice.untagged) for tag in tags]
+                lattice.tokens["known"][inside] = known
+                if _apply_rules_alone(space.box):
+                    return read_trace(self._rules, space.arrays.matches, lattice)
+                space.grow()
+
+    def warm(self) -> None:
+        """Work out the commonest known words ahead of the text that will need them."""
+        seen = self.model.counts.seen
+        commonest = np.argsort(-seen.by_word(), kind="stable")[:_WARM_WORDS].tolist()
+        with self._workspace() as space:
+            space.warm([seen.words[word] for word in commonest if seen.words[word]])
 
     def reloaded(self, edits: Mapping[Path, str] | None = None) -> "Tagger":
         """The same model with its rule files read again; `edits` holds unsaved text that stands in for files."""
@@ -117,7 +206,7 @@ class Tagger:
     @property
     def tags(self) -> dict[str, str]:
         """The tagset, with each tag's description or ""."""
-        return {tag: self.ruleset.tags.get(tag, "") for tag in self.decoder.tags if tag}
+        return {tag: self.ruleset.tags.get(tag, "") for tag in self._rules.names.tolist() if tag}
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
@@ -129,6 +218,50 @@ class Tagger:
         if self.pack and self.pack.bundled:
             return self.pack.name
         return model_bytes(self.model) if self.model.tags else None
+
+    def _take_workspace(self) -> Workspace:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return Workspace(self._backend, self._rules)
+
+    @contextmanager
+    def _workspace(self, without: Collection[Rule] = (), weight_scale: float = 1) -> Iterator[Workspace]:
+        # A listed word is part of what a workspace keeps of its words, so leaving one out needs a workspace apart.
+        apart = any(rule.kind == "word" for rule in without)
+        off = list(map(self._rules.ranked.index, without))
+        space = Workspace(self._backend, self._rules) if apart else self._take_workspace()
+        space.adjust_rules(off, weight_scale)
+        yield space
+        if not apart:
+            space.adjust_rules([], 1)
+            self._idle.append(space)
+
+    def _run(self, space: Workspace, sentences: Sentences) -> None:
+        space.read(sentences)
+        while not self._tag_lattice(space.box):
+            space.grow()
+            space.read(sentences)
+
+    def _run_with_probabilities(self, space: Workspace, sentences: Sentences, tag_pairs: Array) -> Array:
+        """Adds to `tag_pairs`, and returns the log of the sum over each sentence's paths."""
+        while True:
+            totals, pairs = np.empty(len(sentences)), np.zeros_like(tag_pairs)
+            self._run(space, sentences)
+            if _add_probabilities(space.box, pairs, totals):
+                tag_pairs += pairs
+                return totals
+            space.grow()
+
+    def _traced(self, space: Workspace, sentences: Sentences, tag_pairs: Array | None = None) -> Trace:
+        if tag_pairs is None:
+            self._run(space, sentences)
+        else:
+            self._run_with_probabilities(space, sentences, tag_pairs)
+        return read_trace(self._rules, space.arrays.matches, space.arrays.lattice, tag_pairs)
+
+    def _no_pairs(self) -> Array:
+        return np.zeros((len(self._rules.names),) * 2)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickle, (self._portable_model, self.ruleset, self.chosen, self.pack)
@@ -168,5 +301,5 @@ def load(
     for warning in found.unread_files(tagger.ruleset):
         notify(str(warning))
     if warm:
-        tagger.decoder.warm(model)
+        tagger.warm()
     return tagger

@@ -21,7 +21,7 @@ from tagwright.analysis.examples import PASSED, ExampleRunner
 from tagwright.analysis.reading import read_sentences
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import FilePath
-from tagwright.pack import Location
+from tagwright.packs.folder import Location
 from tagwright.rules.ruleset import Rule
 from tagwright.tagger import Tagger, load
 

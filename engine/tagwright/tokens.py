@@ -5,12 +5,10 @@ from functools import partial
 from itertools import accumulate, chain, pairwise, repeat
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-import numpy as np
-
 from tagwright.text.passage import Passage
 
 if TYPE_CHECKING:
-    from tagwright.decoding.trace import Trace
+    from tagwright.trace import Trace
 
 Item = TypeVar("Item")
 
@@ -32,18 +30,10 @@ def by_sentence(items: list[Item], sentences: Sequence[Sequence[object]]) -> lis
     return [items[start:stop] for start, stop in pairwise(accumulate(map(len, sentences), initial=0))]
 
 
-def tag_probabilities(trace: "Trace") -> list[dict[str, float]]:
-    """For each word, its possible tags with their probabilities, likeliest first."""
-    order = np.lexsort((-trace.node_shares, trace.node_words))
-    pairs = list(zip(trace.node_tags[order].tolist(), trace.node_shares[order].tolist(), strict=True))
-    bounds = np.searchsorted(trace.node_words, np.arange(len(trace.tags) + 1)).tolist()
-    return [dict(pairs[start:stop]) for start, stop in pairwise(bounds)]
-
-
 def passage_tokens(passage: Passage, trace: "Trace", probabilities: bool) -> list[list[Token]]:
     tags = trace.tags.tolist()
     starts, ends = ((positions + passage.offset).tolist() for positions in passage.spans())
-    others = tag_probabilities(trace) if probabilities else repeat(None)
+    others = trace.probabilities() if probabilities else repeat(None)
     own = map(dict.pop, others, tags) if isinstance(others, list) else others
     rows = zip(chain.from_iterable(passage.words), tags, starts, ends, trace.known.tolist(), own, others, strict=False)
     return by_sentence(list(map(partial(tuple.__new__, Token), rows)), passage.words)

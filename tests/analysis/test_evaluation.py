@@ -87,7 +87,7 @@ def test_retraining_keeps_rules_and_settings(tmp_path):
     second = retrain(first, CORPUS[:1], raw=[["the", "yak"]])
     assert second.options == first.options
     assert second.tag(["bleating"]) == [("bleating", "VERB")]
-    assert "yak" in second.model.expected.words
+    assert "yak" in second.model.counts.expected.words
 
 
 def test_a_pack_with_no_model_is_cross_validated_with_the_default_backend(tmp_path):

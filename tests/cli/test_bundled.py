@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import tagwright
-from tagwright.catalogue import describe
 from tagwright.formats.standoff import read_standoff
-from tagwright.pack import bundled_packs, find_pack
+from tagwright.packs.catalogue import describe
+from tagwright.packs.folder import bundled_packs, find_pack
 from tagwright.recipes import recipe_corpus, recipe_raw
 
 TEXT = "the goat sleeps\nthe yak\n"
@@ -97,4 +97,6 @@ def test_a_copy_of_the_oromo_pack_rebuilds_from_the_public_corpora(run, corpora)
     shutil.copytree(original.rules, "copy/rules")
     shutil.copytree(original.lexicons, "copy/lexicons", ignore=shutil.ignore_patterns("*.model"))
     run("rebuild", "copy", "--corpora", corpora)
-    assert tagwright.load("copy").model.seen.counts["count"].sum() == sum(map(len, recipe_corpus(original, corpora)))
+    assert tagwright.load("copy").model.counts.seen.rows["count"].sum() == sum(
+        map(len, recipe_corpus(original, corpora))
+    )

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 import tagwright
-from tagwright.pack import bundled_packs
+from tagwright.packs.folder import bundled_packs
 from tagwright.streaming import tag_file
 
 SENTENCES = [["the", "yak", "brushed", "77", "घर", "."], ["hello"]]

@@ -7,7 +7,7 @@ import pytest
 
 import tagwright
 from tagwright.analysis.coverage import coverage
-from tagwright.rules.check import find_warnings
+from tagwright.rules.warnings.check import find_warnings
 
 TAGS = ["N", "V", "A", "D"]
 ENDINGS = {"N": ["o", "ko"], "V": ["i", "ti"], "A": ["a", "ka"], "D": ["e"]}

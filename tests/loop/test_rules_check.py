@@ -53,7 +53,7 @@ def test_commands_that_tag_nothing_do_without_numba(here, arguments):
         f"import sys, tagwright.cli as c; c.commands({arguments}, standalone_mode=False); print(sorted(sys.modules))"
     )
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout
-    assert b"'tagwright.rules.loader'" in printed
+    assert b"'tagwright.rules.reading.loader'" in printed
     assert b"'numba'" not in printed
 
 

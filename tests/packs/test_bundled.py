@@ -8,7 +8,7 @@ import pytest
 from tagwright import TagwrightError, load, locations, read_corpus
 from tagwright.analysis.check import read_rules
 from tagwright.formats.standoff import read_standoff
-from tagwright.pack import bundled_packs, find_pack
+from tagwright.packs.folder import bundled_packs, find_pack
 from tagwright.recipes import recipe_raw
 from tagwright.testing import pack_tests
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tagwright.rules.loader import RuleError, load_rules
+from tagwright.rules.reading.loader import RuleError, load_rules
 from tagwright.rules.ruleset import Layer
 
 TAGS = ("NOUN", "VERB", "ADJ", "ADV", "ADP", "DET", "INTJ", "NUM", "SYM", "NN", "JJ", "DT", "NP$", "--", ":", "#", "?")

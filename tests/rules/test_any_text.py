@@ -7,10 +7,10 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tagwright.rules.check import find_warnings
-from tagwright.rules.loader import RuleError, load_rules
-from tagwright.rules.patterns import PatternSet
+from tagwright.rules.matching.patterns import PatternSet
+from tagwright.rules.reading.loader import RuleError, load_rules
 from tagwright.rules.ruleset import Layer
+from tagwright.rules.warnings.check import find_warnings
 
 FILE = Path(tempfile.gettempdir()).resolve() / "tagwright-no-such-pack" / "rules.yaml"
 KEYS = "script tags include text folds tokens endings sets words patterns suffixes context match tag rule id weight"

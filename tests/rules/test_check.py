@@ -1,6 +1,6 @@
 import pytest
 
-from tagwright.rules.check import find_warnings
+from tagwright.rules.warnings.check import find_warnings
 
 
 def contexts(*rules):

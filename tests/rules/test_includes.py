@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from tagwright import locations
-from tagwright.rules.check import find_warnings
-from tagwright.rules.loader import RuleError, load_rules
+from tagwright.rules.reading.loader import RuleError, load_rules
+from tagwright.rules.warnings.check import find_warnings
 
 
 @pytest.fixture(autouse=True)

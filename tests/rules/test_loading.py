@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from tagwright.rules import ruleset
-from tagwright.rules.loader import load_rules
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Context, Step
 
 SAMPLE = """\

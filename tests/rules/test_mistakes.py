@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from tagwright.errors import TagwrightError
-from tagwright.rules.loader import RuleError
+from tagwright.rules.reading.loader import RuleError
 
 
 def rule(text):

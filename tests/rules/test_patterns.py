@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tagwright import limits
 from tagwright.errors import Place, TagwrightError
-from tagwright.rules.patterns import PatternSet
+from tagwright.rules.matching.patterns import PatternSet
 from tagwright.rules.ruleset import Pattern
 
 ATOMS = [*"abAß-.^$", r"\.", r"\d", r"\W", r"\b", "[ab]", "[^a]", "[]a]", "[[:upper:]]", r"\p{Ll}", r"\P{Lu}", r"\x61"]

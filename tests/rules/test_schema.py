@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from tagwright import locations
-from tagwright.rules.schema import json_schema
+from tagwright.rules.reading.schema import json_schema
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "rules.schema.json"
 VALIDATOR = jsonschema.Draft7Validator(json_schema())

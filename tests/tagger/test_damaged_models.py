@@ -74,8 +74,11 @@ def test_a_flipped_bit_is_refused_or_changes_nothing(stored):
 
 
 def test_a_newer_model_asks_for_an_upgrade(stored):
-    stored.replace("header.json", {"format": stored.header["format"] + 1})
-    assert "Upgrade" in stored.refusal()
+    parts = stored.header["parts"]
+    later_part, new_part = {"counts": parts["counts"] | {"version": 99}}, {"syntax": {"version": 1, "content": {}}}
+    for change in ({"format": 99}, {"parts": parts | later_part}, {"parts": parts | new_part}):
+        stored.replace("header.json", stored.header | change)
+        assert "Upgrade" in stored.refusal()
 
 
 def test_a_missing_misshapen_or_pickled_array_is_refused(stored):
@@ -91,7 +94,7 @@ def test_a_shorter_array_is_refused_or_safe(stored):
         for wrong in (array[:0], array[1:], array[..., 1:], np.asfortranarray(array)):
             stored.replace(name, wrong)
             refused |= {name} if stored.refusal() else set()
-    assert refused & {"dense.npy", "expected_pairs.npy"}
+    assert refused & {"crf/dense.npy", "counts/expected_pairs.npy"}
 
 
 def test_a_value_out_of_range_is_refused(stored):
@@ -107,12 +110,24 @@ def test_a_value_out_of_range_is_refused(stored):
 
 
 def test_a_wrong_header_is_refused(stored):
-    header, words = stored.header, stored.header["words"]
-    changes = [{key: value} for key in header for value in (None, "x", [1], -1)]
-    changes += [{"tags": tags} for tags in (header["tags"][1:], ["A"] * 10, "ABCDEFGHIJ", ["A B", *header["tags"][1:]])]
-    changes += [{"words": words | {"seen": seen}} for seen in (words["seen"][1:], [1], ["\0", *words["seen"]])]
-    changes += [{"rule_weights": {"hmm": {"rule": weight}}} for weight in ("1", float("nan"), 1e300, 10**400)]
-    changes += [{"options": {"backend": "other"}}, {"options": {"other": 1}}, {"folds": {"a": 1}}]
-    for change in changes:
-        stored.replace("header.json", header | change)
-        assert "damaged" in stored.refusal(), change
+    parts = stored.header["parts"]
+    counts = parts["counts"]["content"]
+    tags, seen = counts["tags"], counts["seen"]
+    changes = [(name, value) for name in parts for value in ("x", [1], -1)]
+    changes += [
+        ("counts", counts | {"tags": wrong}) for wrong in (tags[1:], ["A"] * 10, "ABCDEFGHIJ", ["A B", *tags[1:]])
+    ]
+    changes += [
+        ("counts", counts | {"seen": seen | {"words": w}}) for w in (seen["words"][1:], [1], ["\0", *seen["words"]])
+    ]
+    changes += [("rule_weights", {"hmm": {"rule": weight}}) for weight in ("1", float("nan"), 1e300, 10**400)]
+    changes += [
+        ("options", parts["options"]["content"] | {"backend": "other"}),
+        ("options", {}),
+        ("respellings", {"a": 1}),
+    ]
+    headers = [stored.header | {key: value} for key in stored.header for value in (None, "x", [1], -1)]
+    headers += [stored.header | {"parts": parts | {name: {"version": 1, "content": wrong}}} for name, wrong in changes]
+    for header in headers:
+        stored.replace("header.json", header)
+        assert "damaged" in stored.refusal(), header

@@ -1,11 +1,19 @@
 """A sentence's tags depend on the sentence alone."""
 
+import multiprocessing
+import os
 import random
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import tagwright
+
+
+def word_table(tagger):
+    (workspace,) = tagger._idle
+    return workspace.arrays.words.table
 
 
 @pytest.fixture(scope="module")
@@ -40,19 +48,19 @@ def test_threads_may_share_a_tagger(fresh, text):
 
 def test_more_distinct_words_than_are_remembered_change_nothing(fresh, text):
     tagger = fresh()
-    wanted, rows = tagger.probabilities(text), len(tagger.decoder.engine.words.table)
+    wanted, rows = tagger.probabilities(text), len(word_table(tagger))
     flood = [[f"w{number}ed" for number in range(start, start + 10)] for start in range(0, rows + 5000, 10)]
-    table = tagger.decoder.engine.words.table
+    table = word_table(tagger)
     tags = tagger.predict(flood + text)
-    assert tagger.decoder.engine.words.table is not table, "the table filled and started afresh"
-    assert len(tagger.decoder.engine.words.table) == rows
+    assert word_table(tagger) is not table, "the table filled and started afresh"
+    assert len(word_table(tagger)) == rows
     assert tagger.probabilities(text) == wanted
     assert tags[len(flood) - 600 :] == fresh().predict(flood[-600:] + text)
 
 
 def test_one_sentence_may_have_more_distinct_words_than_are_remembered(fresh):
     tagger = fresh()
-    numbers = list(map(str, range(100, len(tagger.decoder.engine.words.table) + 5000)))
+    numbers = list(map(str, range(100, len(word_table(tagger)) + 5000)))
     assert tagger.predict([["hello", *numbers]]) == [["INTJ"] + ["NUM"] * len(numbers)]
 
 
@@ -69,3 +77,38 @@ def test_an_explanation_tells_what_happened(fresh, text):
         explanation = tagger.explain(words, readings=1)
         assert [reason.tag for reason in explanation] == explanation.readings[0].tags == tags
         assert [reason.probability for reason in explanation] == list(map(dict.get, shares, tags))
+
+
+@pytest.fixture
+def busy(fresh, monkeypatch):
+    """A tagger that another thread is in the middle of using, and stays so until the test ends."""
+    tagger, inside, released = fresh(), threading.Event(), threading.Event()
+    key_of = tagger._rules.key_of
+
+    def wait_at_a_new_word(keys):
+        if "stalling" in keys:
+            inside.set()
+            released.wait()
+        return key_of(keys)
+
+    monkeypatch.setattr(tagger._rules, "key_of", wait_at_a_new_word)
+    with ThreadPoolExecutor(1) as pool:
+        stalled = pool.submit(tagger.tag, ["the", "stalling", "goat"])
+        assert inside.wait(60)
+        yield tagger
+        released.set()
+        assert stalled.result() == fresh().tag(["the", "stalling", "goat"])
+
+
+def test_a_thread_does_not_wait_for_another(busy, fresh, text):
+    assert busy.predict(text) == fresh().predict(text)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded")
+def test_a_child_forked_while_a_thread_tags_can_tag(busy):
+    child = multiprocessing.get_context("fork").Process(target=lambda: os._exit(busy.tag(["the"]) != [("the", "DET")]))
+    child.start()
+    child.join(60)
+    child.kill()
+    assert child.exitcode == 0

@@ -3,7 +3,7 @@
 import pytest
 
 import tagwright
-from tagwright.decoding.rule_tables import DEFAULT_WEIGHT
+from tagwright.rules.matching.tables import DEFAULT_WEIGHT
 
 
 @pytest.fixture
@@ -198,8 +198,8 @@ def test_a_new_probable_rule_decides_a_word_that_the_backend_knows_nothing_about
 def test_a_rule_can_be_switched_off_for_a_while(teach):
     tagger = teach("words: {goat: ADV}\nsuffixes: {g: ADP, ing: NUM}")
     goat, _, ing = tagger.ruleset.rules
-    with tagger.without(goat), tagger.without(ing):
-        assert tags(tagger, "goat zing") == "NOUN ADP"
+    assert tagger.trace([["goat", "zing"]], without=[goat, ing]).tags.tolist() == ["NOUN", "ADP"]
+    assert tagger.trace([["goat", "zing"]], without=[ing]).tags.tolist() == ["ADV", "ADP"]
     assert tags(tagger, "goat zing") == "ADV NUM"
 
 

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from tagwright.locations import RULES
-from tagwright.rules.loader import load_rules
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Layer
 from tagwright.text.settings import TextSettings
 from tagwright.text.tokenizer import Tokenizer

@@ -4,7 +4,7 @@ import pytest
 
 from tagwright import limits
 from tagwright.errors import TagwrightError
-from tagwright.text.keys import KeyFolder
+from tagwright.text.keys import KeyMaker
 from tagwright.text.settings import TextSettings
 
 PACKS = [None, "hi", "hi-iiit", "en", "en-brown", "om"]
@@ -82,7 +82,7 @@ def test_cuts(cut, pack, text, expected):
 def test_hudhaa_is_inside_the_word_and_quotes_are_outside(cut, tokenizer, mark):
     word = f"har{mark}a"
     assert cut("om", f"{word} {mark}{word}{mark} “{word}”.") == f"{word} {mark} {word} {mark} “ {word} ” ."
-    assert KeyFolder(tokenizer("om").settings.folds)(word) == "har'a"
+    assert KeyMaker(tokenizer("om").settings.folds)(word) == "har'a"
 
 
 def test_brown_quotes_are_looked_up_by_position(tokenizer):
@@ -126,7 +126,7 @@ def test_a_slow_token_pattern_is_stopped(cut, monkeypatch, ending):
 @pytest.mark.parametrize("pack", PACKS)
 def test_keys(tokenizer, pack):
     folds = tokenizer(pack).settings.folds
-    key = KeyFolder(folds)
+    key = KeyMaker(folds)
     assert key("\u095bरा") == key("\u091c\u093cरा") != key("जरा")
     words = ["\u095bरा", "\u0301a", "e\u0301", "क्\u200dष", "it’s", *folds, *folds.values()] * 5
     keys = [key(word) for word in words]

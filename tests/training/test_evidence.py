@@ -5,7 +5,7 @@ import random
 import pytest
 
 import tagwright
-from tagwright.decoding.rule_tables import DEFAULT_WEIGHT
+from tagwright.rules.matching.tables import DEFAULT_WEIGHT
 
 CHANCE = random.Random(0)
 NOUNS, VERBS = (["".join(CHANCE.choices("abcdefghij", k=7)) for _ in range(size)] for size in (60, 60))

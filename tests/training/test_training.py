@@ -5,7 +5,7 @@ import pytest
 
 import tagwright
 from tagwright import TagwrightError
-from tagwright.models import storage
+from tagwright.packs import model_file
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RULES = FIXTURES / "released/format-1"
@@ -15,7 +15,7 @@ every_backend = pytest.mark.parametrize("backend", ["unigram", "hmm", "crf"])
 
 
 def model_bytes(corpus, **options):
-    return storage.model_bytes(tagwright.train(corpus, **options).model)
+    return model_file.model_bytes(tagwright.train(corpus, **options).model)
 
 
 @pytest.mark.parametrize("backend", ["hmm", "crf"])

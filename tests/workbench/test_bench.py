@@ -6,7 +6,7 @@ import pytest
 
 import tagwright
 from tagwright import TagwrightError, locations
-from tagwright.pack import find_pack
+from tagwright.packs.folder import find_pack
 from tagwright.workbench.bench import Bench
 from tagwright.workbench.drafts import Draft
 from tagwright.workbench.working_pack import Conflict, WorkingPack

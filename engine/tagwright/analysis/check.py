@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 
 from tagwright.errors import Place
-from tagwright.models.model import Model
-from tagwright.pack import MODEL_FILE, Location, RuleSources, find_pack, rule_layers
-from tagwright.rules.check import find_warnings
-from tagwright.rules.loader import load_rules
+from tagwright.packs.folder import MODEL_FILE, Location, RuleSources, find_pack, rule_layers
+from tagwright.packs.model import Model
 from tagwright.rules.problems import Problem, Report, RuleError, shown
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import RuleSet
+from tagwright.rules.warnings.check import find_warnings
 
 _FOLDS_KEY = re.compile(r"[^#]*?\b(folds) *:")
 
@@ -43,7 +43,7 @@ def check_rules(pack: Location, rules: RuleSources = None) -> Check:
 
 
 def _changed_folds(ruleset: RuleSet, model: Model, model_file: Place) -> list[Problem]:
-    now, then = ruleset.text.folds, model.folds
+    now, then = ruleset.text.folds, model.respellings
     changed = [typed for typed in now | then if now.get(typed) != then.get(typed)]
     if not (model.tags and changed):
         return []

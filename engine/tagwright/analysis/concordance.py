@@ -8,10 +8,9 @@ from os import PathLike
 import numpy as np
 
 from tagwright.analysis.evaluation import check_tagset, is_training_data
-from tagwright.decoding.sentences import as_sentences
-from tagwright.decoding.trace import ranges
+from tagwright.arrays import Array, ranges
 from tagwright.formats.tagnames import match_case
-from tagwright.kernels.hashing import Array
+from tagwright.sentences import as_sentences
 from tagwright.tagger import Tagger
 
 AnyCorpus = Iterable[Iterable[tuple[str, str] | str]]
@@ -75,14 +74,14 @@ class Concordance:
 
     def share_of_training(self, tagger: Tagger) -> float:
         """How much of the model's training data this corpus is. It is 0 unless one of the two holds the other whole."""
-        seen, tagged = tagger.model.seen, self.gold != ""
-        size, trained = int(tagged.sum()), float(seen.counts["count"].sum(dtype=float))
+        seen, tagged = tagger.model.counts.seen, self.gold != ""
+        size, trained = int(tagged.sum()), float(seen.rows["count"].sum(dtype=float))
         if not (size and trained):
             return 0.0
         if size <= trained:
             return size / trained * is_training_data(tagger, [zip(self.words, self.gold, strict=True)])
-        pairs = Counter(zip(map(tagger.decoder.fold, self.words[tagged]), self.gold[tagged], strict=True))
-        rows = seen.counts.tolist()
+        pairs = Counter(zip(map(tagger.key_of, self.words[tagged]), self.gold[tagged], strict=True))
+        rows = seen.rows.tolist()
         return float(all(pairs[seen.words[word], tagger.model.tags[tag - 1]] >= count for word, tag, count in rows))
 
     def pick(self, sentences: Array) -> tuple[list[list[str]], Array]:

@@ -11,12 +11,12 @@ from tagwright.analysis.concordance import ENOUGH_TO_CROSS_VALIDATE, AnyCorpus, 
 from tagwright.analysis.edits import Edit, soften
 from tagwright.analysis.evaluation import retrain
 from tagwright.analysis.scores import share
-from tagwright.decoding.trace import Trace
+from tagwright.arrays import Array
 from tagwright.folds import stretches
-from tagwright.kernels.arrays import NONE
-from tagwright.kernels.hashing import Array
+from tagwright.lattice.lattice import NONE
 from tagwright.rules.ruleset import Rule
 from tagwright.tagger import Tagger
+from tagwright.trace import Trace
 
 _FOLDS = 5
 _CROSS_VALIDATED = (
@@ -165,7 +165,7 @@ def coverage(
         accuracy=share(int((tags == text.gold)[scored].sum()), int(scored.sum())),
         rules=rules,
         dead=[row.id for row in rules if not row.matched],
-        unreached=_unreached(missed, text, tags, tagger.decoder.fold),
+        unreached=_unreached(missed, text, tags, tagger.key_of),
         folds=folds,
         misleading=bool(note) and not folds,
         note=note,
@@ -177,12 +177,11 @@ def _matches(found: Trace) -> Iterator[tuple[Rule, Array, Array]]:
     for number in np.unique(found.fired_rules).tolist():
         words = found.fired_words[found.fired_rules == number]
         if isinstance(rule := found.rules[number], Rule):
-            yield rule, words, found.fixer[words] == number
-    # Listed words come last: switching one off makes the decoder forget every word.
+            yield rule, words, found.fixed_by[words] == number
     for number in np.unique(found.listing[found.listing != NONE]).tolist():
         if isinstance(rule := found.rules[number], Rule):
             words = np.flatnonzero(found.listing == number)
-            yield rule, words, found.fixer[words] == NONE
+            yield rule, words, found.fixed_by[words] == NONE
 
 
 def _tags_without(tagger: Tagger, rule: Rule, sentences: list[list[str]]) -> Array:
@@ -190,8 +189,7 @@ def _tags_without(tagger: Tagger, rule: Rule, sentences: list[list[str]]) -> Arr
         # The entry that this one replaced is not in the tagger's tables, so no switch can bring it back.
         rules = tuple(rule.overrides if other is rule else other for other in tagger.ruleset.rules)
         return Tagger(tagger.model, replace(tagger.ruleset, rules=rules), tagger.options).trace(sentences).tags
-    with tagger.without(rule):
-        return tagger.trace(sentences).tags
+    return tagger.trace(sentences, without=[rule]).tags
 
 
 def _trained_on(tagger: Tagger, corpus: list[list[tuple[str, str]]], progress: Callable[[float], None]) -> Tagger:

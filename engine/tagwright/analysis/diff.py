@@ -9,8 +9,8 @@ from tagwright.analysis.concordance import AnyCorpus, Concordance, Line
 from tagwright.analysis.snapshot import Snapshot, Tagged, is_snapshot, read_snapshot, take_snapshot, write_snapshot
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import FilePath, read_table_text, read_text
-from tagwright.pack import WORD_LIST, Location, is_pack, is_rule_file, rule_layers
-from tagwright.rules.loader import load_rules
+from tagwright.packs.folder import WORD_LIST, Location, is_pack, is_rule_file, rule_layers
+from tagwright.rules.reading.loader import load_rules
 from tagwright.tagger import Tagger
 
 # How many words away the rule behind a change is looked for.
@@ -103,7 +103,7 @@ def with_old_rules(tagger: Tagger, old: Location) -> Tagger:
         last = replace(last, word_list=path / WORD_LIST)
         edits = {path / WORD_LIST: read_table_text(layers[-1].word_list)}
     ruleset = load_rules([*above, last], tagger.model.tags, edits)
-    if tagger.model.tags and ruleset.text.folds != tagger.model.folds:
+    if tagger.model.tags and ruleset.text.folds != tagger.model.respellings:
         raise TagwrightError(
             f"{old}: these rules have other key folds than the model, so they cannot run with it. "
             "Accept a snapshot with the old pack, and compare with that."

@@ -150,9 +150,9 @@ def retrain(tagger: Tagger, corpus: Gold, raw: Raw = None, progress: Progress = 
 
 def is_training_data(tagger: Tagger, corpus: Gold) -> bool:
     """Was the model trained on this corpus? It was if it has counted every pair of word and tag as often."""
-    seen, fold = tagger.model.seen, tagger.decoder.fold
+    seen, fold = tagger.model.counts.seen, tagger.key_of
     names = ("", *tagger.model.tags)
-    left = {(seen.words[word], names[tag]): count for word, tag, count in seen.counts.tolist()}
+    left = {(seen.words[word], names[tag]): count for word, tag, count in seen.rows.tolist()}
     pairs = Counter((word, tag) for sentence in corpus for word, tag in sentence if tag)
     return bool(pairs) and all(left.get((fold(word), tag), 0) >= count for (word, tag), count in pairs.items())
 

@@ -1,15 +1,12 @@
 """Runs each rule's examples and counterexamples through the tagger's own matcher."""
 
-from collections.abc import Iterable
-from contextlib import ExitStack
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tagwright.decoding.decoder import Decoder
-from tagwright.decoding.trace import trace_given
-from tagwright.kernels.arrays import NONE
-from tagwright.models.model import Model
-from tagwright.models.options import Options
+from tagwright.backends.options import Options
+from tagwright.lattice.lattice import NONE
+from tagwright.packs.model import Model
 from tagwright.rules.ruleset import Example, Listing, Rule, RuleSet
 from tagwright.tagger import Tagger
 
@@ -72,15 +69,15 @@ class ExampleRunner:
         self._ruleset, self._own = replace(ruleset, tags=dict.fromkeys(tags, "")), ruleset.own_files
 
     @cached_property
-    def _listed(self) -> Decoder:
-        return Decoder(Model(), self._ruleset, Options(backend="unigram", guess=False))
+    def _listed(self) -> Tagger:
+        return Tagger(Model(), self._ruleset, Options())
 
     @cached_property
-    def _unlisted(self) -> Decoder:
+    def _unlisted(self) -> Tagger:
         """With no word lists, so that a bare target is unknown whatever they hold."""
         rules = tuple(rule for rule in self._ruleset.rules if rule.kind != "word")
         ruleset = replace(self._ruleset, rules=rules, listings=())
-        return Decoder(Model(), ruleset, Options(backend="unigram", guess=False))
+        return Tagger(Model(), ruleset, Options())
 
     def report(self) -> ExampleReport:
         rules = self._ruleset.rules
@@ -109,42 +106,40 @@ class ExampleRunner:
 
     def _outcome(self, rule: Rule, example: Example) -> tuple[str, Rule | Listing | None]:
         known = bool(example.tags[example.target]) or rule.kind == "word"
-        decoder = self._listed if known else self._unlisted
-        acting, fixer = _run(decoder, rule, example, known)
+        tagger = self._listed if known else self._unlisted
+        acting, fixed_by = _run(tagger, rule, example, known)
         if not example.expected:
             return FIRED_WRONGLY if rule in acting else PASSED, None
         if rule not in acting:
-            rival = self._hidden_by(decoder, rule, example, known, acting)
+            rival = self._hidden_by(tagger, rule, example, known, acting)
             return OVERRULED if rival else NOT_FIRED, rival
         if not set(example.expected) <= set(rule.tags):
             return WRONG_TAG, None
-        # With no model a probable rule may be the fixer too, but it overrules nothing.
-        if isinstance(fixer, Rule) and fixer.firm and fixer is not rule and rule.kind != "word":
-            still_counts = not rule.firm and len(fixer.tags) > 1 and set(example.expected) & set(fixer.tags)
+        # With no model a probable rule may fix the tag too, but it overrules nothing.
+        if isinstance(fixed_by, Rule) and fixed_by.firm and fixed_by is not rule and rule.kind != "word":
+            still_counts = not rule.firm and len(fixed_by.tags) > 1 and set(example.expected) & set(fixed_by.tags)
             if not still_counts:
-                return OVERRULED, fixer
+                return OVERRULED, fixed_by
         return PASSED, None
 
     def _hidden_by(
-        self, decoder: Decoder, rule: Rule, example: Example, known: bool, acting: list[Rule | Listing]
+        self, tagger: Tagger, rule: Rule, example: Example, known: bool, acting: list[Rule | Listing]
     ) -> Rule | Listing | None:
         """The entry that keeps a rule from firing: another of the same table, or the word's listed tags."""
         if rule.context:
             return acting[0] if known and acting and rule in _run(self._unlisted, rule, example, known)[0] else None
-        rivals: list[Rule | Listing] = []
-        with ExitStack() as switches:
-            while rule.form and rule not in acting:
-                rival = next((other for other in acting if getattr(other, "kind", "word") == rule.kind), None)
-                if not isinstance(rival, Rule):
-                    return rival if rival and rival.word.lower() == rule.form.lower() else None
-                rivals.append(rival)
-                switches.enter_context(decoder.without(rival))
-                acting = _run(decoder, rule, example, known)[0]
+        rivals: list[Rule] = []
+        while rule.form and rule not in acting:
+            rival = next((other for other in acting if getattr(other, "kind", "word") == rule.kind), None)
+            if not isinstance(rival, Rule):
+                return rival if rival and rival.word.lower() == rule.form.lower() else None
+            rivals.append(rival)
+            acting = _run(tagger, rule, example, known, rivals)[0]
         return rivals[0] if rivals else None
 
 
 def _run(
-    decoder: Decoder, rule: Rule, example: Example, known: bool
+    tagger: Tagger, rule: Rule, example: Example, known: bool, without: Collection[Rule] = ()
 ) -> tuple[list[Rule | Listing], Rule | Listing | None]:
     """The target's listing and the rules that fired on it; and the rule that fixed its tag.
 
@@ -154,9 +149,9 @@ def _run(
     asked = {tag for step in rule.context.target for tag in step.test.tags} if rule.context and not known else set()
     for guess in (example.tags[at], *sorted(asked)):
         tags[at] = guess
-        found = trace_given(decoder, example.words, tags, [known if i == at else True for i in range(len(tags))])
+        found = tagger.match(example.words, tags, [known or i != at for i in range(len(tags))], without)
         numbers = [found.listing[at], *found.fired_rules[found.fired_words == at]]
         acting = [found.rules[number] for number in numbers if number != NONE]
         if rule in acting:
             break
-    return acting, None if found.fixer[at] == NONE else found.rules[found.fixer[at]]
+    return acting, None if found.fixed_by[at] == NONE else found.rules[found.fixed_by[at]]

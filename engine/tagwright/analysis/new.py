@@ -8,9 +8,9 @@ import tagwright
 from tagwright.analysis.check import read_rules
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import atomic_writer
-from tagwright.pack import ABOUT_FILE, Location, find_pack, is_pack
-from tagwright.rules.schema import json_schema
-from tagwright.saving import save_pack
+from tagwright.packs.folder import ABOUT_FILE, Location, find_pack, is_pack
+from tagwright.packs.saving import save_pack
+from tagwright.rules.reading.schema import json_schema
 
 _STARTER = Path(tagwright.__file__).parent / "starter"
 

@@ -10,14 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from tagwright import limits
-from tagwright.decoding.sentences import as_sentence
-from tagwright.decoding.trace import Trace
+from tagwright.arrays import Array
 from tagwright.errors import TagwrightError
 from tagwright.formats.output import Details, render, tag_column
-from tagwright.kernels.hashing import Array
+from tagwright.sentences import as_sentence
 from tagwright.tagger import Tagger
 from tagwright.text.passage import Passage
-from tagwright.tokens import by_sentence, tag_probabilities
+from tagwright.tokens import by_sentence
+from tagwright.trace import Trace
 
 DEFAULT_TOKENS = 1_000
 # A tag is marked as doubtful below this probability, and its rivals are listed from the second up.
@@ -81,7 +81,7 @@ def select(
         tokens = DEFAULT_TOKENS
 
     def fingerprint(words: Iterable[str]) -> int:
-        letters = tagger.decoder.fold("".join(words)).encode(errors="surrogatepass")
+        letters = tagger.key_of("".join(words)).encode(errors="surrogatepass")
         return int.from_bytes(blake2b(letters, digest_size=8).digest())
 
     excluded = {fingerprint(as_sentence(words)) for words in exclude}
@@ -131,12 +131,12 @@ def _sample(
 def _doubt(tagger: Tagger, trace: Trace) -> Array:
     """For each word, the chance that its tag is wrong."""
     sure = np.bincount(
-        trace.node_words, trace.node_shares * (trace.node_tags == trace.tags[trace.node_words]), len(trace.tags)
+        trace.node_words, trace.node_probabilities * (trace.node_tags == trace.tags[trace.node_words]), len(trace.tags)
     )
     if not tagger.options.guess:
         # With guessing off, a probable rule leaves no alternatives, and no rule leaves no tag.
         probable = np.array([*(not getattr(rule, "firm", True) for rule in trace.rules), False])
-        sure[probable[trace.fixer]] = 0.5
+        sure[probable[trace.fixed_by]] = 0.5
         sure[trace.tags == ""] = 0
     return np.clip(1 - sure, 0, 1)
 
@@ -146,7 +146,7 @@ def _worth(tagger: Tagger, pool: list[list[str]]) -> tuple[Array, Array]:
     doubt = _doubt(tagger, tagger.trace(pool, probabilities=True))
     words = list(chain.from_iterable(pool))
     numbers: dict[str, int] = {}
-    by_word = {word: numbers.setdefault(tagger.decoder.fold(word), len(numbers)) for word in dict.fromkeys(words)}
+    by_word = {word: numbers.setdefault(tagger.key_of(word), len(numbers)) for word in dict.fromkeys(words)}
     keys = np.array([by_word[word] for word in words])
     stretches = np.arange(len(keys)) // _STRETCH
     _, groups, repeats = np.unique(stretches * len(numbers) + keys, return_inverse=True, return_counts=True)
@@ -197,7 +197,7 @@ def _pretag(tagger: Tagger, chosen: list[_Sentence]) -> list[Choice]:
     trace = tagger.trace(forms, probabilities=True)
     doubts = [
         _likely(shares, doubt) if doubt > 1 - _SURE else None
-        for doubt, shares in zip(_doubt(tagger, trace).tolist(), tag_probabilities(trace), strict=True)
+        for doubt, shares in zip(_doubt(tagger, trace).tolist(), trace.probabilities(), strict=True)
     ]
     return [
         Choice(number, text, words, tags, {at: shares for at, shares in enumerate(marks) if shares is not None})

@@ -17,8 +17,8 @@ from typing import NamedTuple
 
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import FilePath, atomic_writer, read_text
-from tagwright.kernels.arrays import NONE
-from tagwright.pack import WORD_LIST
+from tagwright.lattice.lattice import NONE
+from tagwright.packs.folder import WORD_LIST
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.tagger import Tagger
 from tagwright.tokens import by_sentence
@@ -70,9 +70,15 @@ def _name(entry: Rule | Listing) -> tuple[str, str]:
 
 def _fingerprint(tagger: Tagger) -> str:
     model = tagger.model
-    parts = (astuple(tagger.options), model.tags, model.rule_weights, len(model.vectors.words), len(model.listed.words))
+    parts = (
+        astuple(tagger.options),
+        model.tags,
+        model.rule_weights,
+        len(model.counts.vectors.words),
+        len(model.counts.listed.words),
+    )
     weights = model.crf.transitions.tobytes() if model.crf else b""
-    checksum = zlib.crc32(ascii(parts).encode() + model.seen.counts.tobytes() + weights)
+    checksum = zlib.crc32(ascii(parts).encode() + model.counts.seen.rows.tobytes() + weights)
     return f"{tagger.options.backend} {checksum:08x}" if model.tags else "none"
 
 

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from tagwright.backends.options import BACKENDS, ORDERS, SMOOTHINGS
 from tagwright.formats.corpus import CORPUS_FORMATS, read_corpus_files
 from tagwright.formats.tagnames import Sentences
-from tagwright.models.options import BACKENDS, ORDERS, SMOOTHINGS
 
 if TYPE_CHECKING:
     from tagwright.tagger import Tagger
@@ -114,7 +114,7 @@ def complete_pack(ctx: click.Context, parameter: click.Parameter, start: str) ->
     """For the shell: the bundled packs that begin so, or else folders."""
     from click.shell_completion import CompletionItem
 
-    from tagwright.pack import bundled_packs
+    from tagwright.packs.folder import bundled_packs
 
     return [pack.name for pack in bundled_packs() if pack.name.startswith(start)] or [CompletionItem(start, "dir")]
 

@@ -2,10 +2,10 @@
 
 import click
 
-from tagwright.catalogue import About, describe
 from tagwright.cli.display import print_json, print_table
 from tagwright.cli.options import json_option
-from tagwright.pack import bundled_packs
+from tagwright.packs.catalogue import About, describe
+from tagwright.packs.folder import bundled_packs
 
 _COMMERCIAL_USE = {True: "no: non-commercial", False: "allowed"}
 

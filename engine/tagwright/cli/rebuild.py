@@ -4,7 +4,7 @@ import click
 
 from tagwright.cli.display import note, progress
 from tagwright.cli.options import complete_pack
-from tagwright.pack import bundled_packs, find_pack
+from tagwright.packs.folder import bundled_packs, find_pack
 
 
 @click.command("rebuild")

@@ -10,7 +10,7 @@ import click
 from tagwright.cli.display import note, print_json, print_table
 from tagwright.cli.options import TaggerChoice, json_option
 from tagwright.cli.rules_corpus import Source, line_cells, line_headings, measuring_options
-from tagwright.pack import find_pack
+from tagwright.packs.folder import find_pack
 from tagwright.wording import counted
 
 if TYPE_CHECKING:

@@ -17,11 +17,11 @@ from tagwright.cli.display import note, progress
 from tagwright.errors import TagError, TagwrightError
 from tagwright.formats.corpus import read_corpus_files
 from tagwright.formats.tagnames import Sentences
-from tagwright.pack import find_pack, is_pack, rule_layers
+from tagwright.packs.folder import find_pack, is_pack, rule_layers
+from tagwright.packs.saving import check_nothing_is_forgotten, stored_model
 from tagwright.recipes import read_raw
-from tagwright.rules.loader import load_rules
-from tagwright.saving import check_nothing_is_forgotten, stored_model
-from tagwright.text.keys import KeyFolder
+from tagwright.rules.reading.loader import load_rules
+from tagwright.text.keys import KeyMaker
 from tagwright.wording import counted
 
 
@@ -73,12 +73,12 @@ def command(
     old, choices = stored_model(target / "lexicons"), asdict(settings)
     if not replace:
         words = (word for sentence in sentences for word, tag in sentence if tag)
-        check_nothing_is_forgotten(target, old, Counter(map(cache(KeyFolder(old.folds)), words)))
+        check_nothing_is_forgotten(target, old, Counter(map(cache(KeyMaker(old.respellings)), words)))
     if old.tags:
-        kept = old.options.for_retraining(settings.backend, bool(old.seen.words), bool(tags))
+        kept = old.options.for_retraining(settings.backend, bool(old.counts.seen.words), bool(tags))
         choices = kept | {name: value for name, value in choices.items() if value is not None}
     _report_data(sentences, untagged)
-    if old.expected.words and not untagged:
+    if old.counts.expected.words and not untagged:
         note("The pack's last model also learned from untagged text. To keep that, give --raw again.")
     try:
         with progress("Training") as advance:

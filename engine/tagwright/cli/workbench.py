@@ -39,7 +39,7 @@ def command(pack: str, port: int, corpus: CorpusChoice, named: tuple[str, ...], 
     import webbrowser
     from tempfile import TemporaryDirectory
 
-    from tagwright.pack import find_pack
+    from tagwright.packs.folder import find_pack
     from tagwright.workbench.bench import Bench
     from tagwright.workbench.server import listen, serve
     from tagwright.workbench.working_pack import WorkingPack

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 
 from tagwright import limits
 from tagwright.errors import Place, TagwrightError
-from tagwright.text.keys import KeyFolder
+from tagwright.text.keys import KeyMaker
 
 Row = tuple[int, list[str]]  # A line's number, and its cells.
 
@@ -28,7 +28,7 @@ _LINE_SEPARATORS = "\x0b\x0c\x85\u2028\u2029"
 FORMULA = r"(?:=+[^=\t\n]|(?![+-][\d.,]+(?:[\t\n]|$))[-+@][^\w\t\n]*+\w)"
 _GUARDED = re.compile(f"'+{FORMULA}")
 _NEEDS_GUARD = re.compile(f"'*{FORMULA}")
-_visible = KeyFolder({})
+_visible = KeyMaker({})
 
 
 class LineError(Exception):

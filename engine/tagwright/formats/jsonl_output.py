@@ -8,8 +8,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from tagwright.arrays import code_points
 from tagwright.formats.joining import Details, Reading, Spellings, flatten, join_columns, pick, sentence_bounds
-from tagwright.text.passage import Passage, code_points
+from tagwright.text.passage import Passage
 
 _DIGITS = 4
 _NEXT_TOKEN = '},{"text":"'

@@ -1,1 +1,1 @@
-"""The inner loops, compiled by Numba. Kernels allocate nothing and check no bounds: their callers size the arrays."""
+"""What every compiled function needs: Numba's settings, its cache, and hashing."""

@@ -9,8 +9,9 @@ from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import numba
 from llvmlite import ir
-from numba.core import cgutils, event
+from numba.core import cgutils, event, types
 from numba.core.types.misc import unliteral
+from numba.experimental import structref
 from numba.extending import intrinsic
 
 from tagwright.kernels.cache import KernelCache
@@ -46,7 +47,10 @@ def _inner(function: Function, **options: bool) -> Function:
 
 
 def inline(function: Function) -> Function:
-    """A step that only other kernels call. It counts no references and is merged into its caller."""
+    """A step that only other kernels call. It is merged into its caller.
+
+    It counts no references, so it can neither make an array nor return one.
+    """
     return _inner(function, forceinline=True)
 
 
@@ -74,7 +78,7 @@ class _Announcer(event.Listener):  # type: ignore[misc]
 
 
 class kernel(Generic[Arguments, Result]):
-    """A function that Python calls. Its machine code is kept on disk where there is somewhere to write."""
+    """A function that Python calls. Other threads run meanwhile, and its machine code is kept on disk."""
 
     def __init__(self, function: Callable[Arguments, Result]) -> None:
         self._function = function
@@ -93,7 +97,7 @@ class kernel(Generic[Arguments, Result]):
     def _compile(self, signature: tuple[Any, ...]) -> Any:
         stored = KernelCache(self._function, signature)
         with numba_settings(str(stored.folder)), event.install_listener("numba:compile", _Announcer(stored.usable)):
-            dispatcher = numba.njit(self._function, cache=stored.usable, **_OPTIONS)
+            dispatcher = numba.njit(self._function, cache=stored.usable, nogil=True, **_OPTIONS)
             try:
                 dispatcher.compile(signature)
                 if dispatcher.stats.cache_misses:
@@ -117,3 +121,22 @@ def prefetch(_: Any, array: Any, index: Any) -> Any:
         builder.call(function, [item, for_reading, keep_close, data])
 
     return numba.void(array, numba.intp), generate
+
+
+@structref.register
+class _BoxType(types.StructRef):  # type: ignore[misc, name-defined]
+    pass
+
+
+class Box(structref.StructRefProxy):  # type: ignore[misc]
+    """Hands many arrays to a kernel as one pointer, since Numba converts each array anew on every call."""
+
+    contents: Any
+
+
+structref.define_proxy(Box, _BoxType, ["contents"])
+
+
+@kernel
+def box(contents: Any) -> Any:
+    return Box(contents)

@@ -6,12 +6,9 @@ A saved model's feature weights are addressed by these hashes, so they are part 
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from tagwright.arrays import Array, code_points
 from tagwright.kernels.compiling import inline, kernel, prefetch
-from tagwright.text.passage import code_points
-
-Array = NDArray[Any]
 
 # What a hash is the hash of.
 WORD, CASELESS, STEM, VECTOR, SUFFIX, PREFIX, ENDING, BEGINNING, PATTERN = range(1, 10)
@@ -65,6 +62,7 @@ def hash_span(points: Array, start: int, stop: int, kind: int) -> np.uint64:
 
 @inline
 def word_end(points: Array, start: int) -> int:
+    """Where the word that starts there ends, in NUL-joined code points."""
     while start < len(points) and points[np.uint64(start)] != 0:
         start += 1
     return start
@@ -83,7 +81,7 @@ def find(index: Index, key: np.uint64) -> tuple[int, int]:
 
 
 @inline
-def expect(index: Index, key: np.uint64) -> None:
+def prefetch_key(index: Index, key: np.uint64) -> None:
     """Say that a key is about to be looked up."""
     prefetch(index.entries, np.int64(key >> index.shift))
 
@@ -101,3 +99,10 @@ def hash_words(words: list[str], kinds: list[int] | int) -> Array:
     hashes = np.empty(len(words), np.uint64)
     _hash_words(code_points("\0".join(words)), np.full(len(words), kinds, np.int64), hashes)
     return hashes
+
+
+def index_of_forms(forms: list[str], kinds: list[int], values: list[int]) -> tuple[Index, Array]:
+    """An index from each form, as its kind, to its values; and the length of the longest form of each kind."""
+    lengths = np.zeros(PATTERN + 1, np.int64)
+    np.maximum.at(lengths, np.array(kinds, np.intp), np.fromiter(map(len, forms), np.int64))
+    return build_index(hash_words(forms, kinds), np.array(values, np.int32), np.ones(len(values))), lengths

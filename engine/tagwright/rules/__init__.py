@@ -1,1 +1,1 @@
-"""Rule files: reading, checking and the data they load into."""
+"""Phase two: rule files are read, checked for what cannot work, and matched."""

@@ -57,7 +57,8 @@ class RuleError(TagwrightError):
 
     def __init__(self, problems: Sequence[Problem]) -> None:
         self.problems = list(problems)
-        super().__init__(self.problems)
+        super().__init__("the rules have mistakes")
+        self.args = (self.problems,)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))

@@ -1,9 +1,10 @@
 """What rule files load into: plain, checked data. Words and affixes in it are lookup keys, and tags are mapped."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 import regex
 
@@ -12,6 +13,8 @@ from tagwright.rules.problems import Problem
 from tagwright.text.settings import TextSettings
 
 Kind = Literal["word", "pattern", "suffix", "prefix", "context"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+"""In order of precedence."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,10 @@ class Rule:
     overrides: "Rule | None" = None
 
     @property
+    def weight_key(self) -> str:
+        return self.says
+
+    @property
     def is_last_resort(self) -> bool:
         """Whether it asks nothing of a word or its neighbours, as in `unknown -> probably NOUN`."""
         return bool(self.context and not (self.context.target or self.context.left or self.context.right))
@@ -152,6 +159,16 @@ class RuleSet:
         return {str(path) for sources in self.sources for path in sources}
 
     @cached_property
+    def ranked(self) -> list[Rule | Listing]:
+        """Every rule and listed word, in order of precedence."""
+        return sorted([*self.rules, *self.listings], key=precedence)
+
+    def tagset(self, learned: Iterable[str]) -> tuple[str, ...]:
+        """A model's tags, then those that only the rules declare or give."""
+        given = (tag for entries in (self.rules, self.listings) for entry in entries for tag in entry.tags)
+        return tuple(dict.fromkeys((*learned, *self.tags, *given)))
+
+    @cached_property
     def _listed(self) -> set[str]:
         return {*(entry.word for entry in self.listings), *(rule.form for rule in self.rules)}
 
@@ -166,6 +183,17 @@ class RuleSet:
         pairs = zip(keys.replace("İ", "i").lower().split("\0"), dotless_lower(keys).split("\0"), strict=True)
         # A capital that was typed without its dot still finds its listed word.
         return "\0".join(dotted if dotted in self._listed and own not in self._listed else own for dotted, own in pairs)
+
+
+def precedence(entry: Rule | Listing) -> tuple[bool, int, int, int, bool]:
+    """Sorts rules into the order in which they decide; a stable sort keeps file order among equals.
+
+    Listed words come first, then each layer's other rules by kind. A longer affix comes before a shorter one, and an
+    exact form before a lower-case one.
+    """
+    if isinstance(entry, Listing) or entry.kind == "word":
+        return False, entry.layer, 0, 0, (entry.word if isinstance(entry, Listing) else entry.form).islower()
+    return True, entry.layer, KINDS.index(entry.kind), -len(entry.form), entry.form.islower()
 
 
 def dotless_lower(text: str) -> str:

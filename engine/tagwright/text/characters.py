@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 import regex
 
-from tagwright.text.keys import KeyFolder
+from tagwright.text.keys import KeyMaker
 from tagwright.text.settings import TextSettings
 
 # Both are the inside of a character class of the `regex` module. A straight quotation mark can be either.
@@ -65,7 +65,7 @@ def ender_characters(settings: TextSettings) -> str:
 
 def internal_marks(settings: TextSettings) -> list[str]:
     """The marks that stay inside a word, in every spelling that the folds give them, dashes apart."""
-    key = KeyFolder(settings.folds)
+    key = KeyMaker(settings.folds)
     listed = list(filter(None, settings.internal or "'’"))
     # A pack may look a dash up as a hyphen, but a dash stands between words.
     return listed + [typed for typed in settings.folds if key(typed) in listed and typed not in "‒–—―"]

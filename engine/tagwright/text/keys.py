@@ -16,7 +16,7 @@ _SHORT = 40
 nfc = partial(unicodedata.normalize, "NFC")
 
 
-class KeyFolder:
+class KeyMaker:
     """Turns text into its lookup key. Works on one word, or on many joined by control characters."""
 
     def __init__(self, folds: Mapping[str, str]) -> None:

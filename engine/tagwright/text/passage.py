@@ -1,20 +1,17 @@
 """A run of whole sentences: the unit in which text is read, tagged and written."""
 
-from codecs import utf_32_le_encode
 from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tagwright.arrays import code_points
+
 # Below this many characters, a plain loop is done before NumPy has started.
 _SHORT_TEXT = 500
 # Indexed by code point. The last entry stands for everything above U+3000, the highest white space.
 _VISIBLE = ~np.strings.isspace(np.arange(0x3002, dtype=np.uint32).view("U1"))
-
-
-def code_points(text: str) -> NDArray[np.uint32]:
-    return np.frombuffer(utf_32_le_encode(text, "surrogatepass")[0], np.uint32)
 
 
 def _visible_positions(text: str) -> NDArray[np.intp]:

@@ -14,7 +14,7 @@ from tagwright.text.characters import (
     in_any_case,
     internal_marks,
 )
-from tagwright.text.keys import KeyFolder
+from tagwright.text.keys import KeyMaker
 from tagwright.text.settings import TextSettings
 
 _URL = r"(?:[Hh]ttps?://|HTTPS?://|ftp://|www\.)(?:[^\s<>\"“”()\[\]]|\(\w*+\)|\[\w*+\])*(?:[\w/=#]|\(\w*+\))"
@@ -38,7 +38,7 @@ class WordCutter:
     """Finds the tokens of one run of characters: by the pack's patterns, abbreviations and clitics, and by Unicode."""
 
     def __init__(self, settings: TextSettings) -> None:
-        key = self._key = KeyFolder(settings.folds)
+        key = self._key = KeyMaker(settings.folds)
         self._abbreviations = {form for word in settings.abbreviations for form in in_any_case(key(word))}
         self._before_numbers = {form for word in settings.before_numbers for form in in_any_case(key(word))}
         self._most_dots = max((word.count(".") for word in self._abbreviations), default=1)

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from tagwright.decoding.decoder import Decoder
-from tagwright.decoding.trace import ranges, trace
-from tagwright.kernels.hashing import Array
-from tagwright.models.model import Model
+from tagwright.arrays import Array, ranges
+from tagwright.document import Document
+from tagwright.packs.model import Model
 from tagwright.rules.ruleset import Rule, RuleSet
-from tagwright.training.corpus import Corpus
+from tagwright.tagger import Tagger
 
 # The prior: weights vary this much about their mean, which itself is expected near 2 with variance 1.
 _VARIANCE, _EXPECTED = 2.0, 2.0
@@ -18,8 +17,8 @@ _STEPS = 80
 
 
 def learnable(ruleset: RuleSet) -> list[str]:
-    """What each rule says whose weight is to be learned."""
-    return list(dict.fromkeys(rule.says for rule in ruleset.rules if not rule.firm and rule.weight is None))
+    """The key of each rule whose weight is to be learned."""
+    return list(dict.fromkeys(rule.weight_key for rule in ruleset.rules if not rule.firm and rule.weight is None))
 
 
 @dataclass
@@ -27,19 +26,18 @@ class _Trials:
     """Held-out words that rules fired on. Node i is a tag for `words[i]`; rule `rules[j]` speaks for `nodes[j]`."""
 
     words: list[Array] = field(default_factory=list)
-    log_shares: list[Array] = field(default_factory=list)
+    log_probabilities: list[Array] = field(default_factory=list)
     right: list[Array] = field(default_factory=list)
     nodes: list[Array] = field(default_factory=list)
     rules: list[Array] = field(default_factory=list)
 
-    def add(self, decoder: Decoder, held: Corpus, says: list[str]) -> None:
-        found = trace(decoder, held.sentences, probabilities=True)
-        gold = decoder.names[held.tags[held.words != 0]]
-        right = found.node_tags == gold[found.node_words]
-        places = {text: place for place, text in enumerate(says)}
+    def add(self, tagger: Tagger, held: Document, keys: list[str]) -> None:
+        found = tagger.trace(held.forms, probabilities=True)
+        right = found.node_tags == held.tags[found.node_words]
+        places = {text: place for place, text in enumerate(keys)}
         weights = np.array(
             [
-                places.get(rule.says, -1) if isinstance(rule, Rule) and rule.weight is None else -1
+                places.get(rule.weight_key, -1) if isinstance(rule, Rule) and rule.weight is None else -1
                 for rule in found.rules
             ]
         )
@@ -58,7 +56,7 @@ class _Trials:
         self.words.append(
             found.node_words[used] + max((int(words.max(initial=-1)) + 1 for words in self.words), default=0)
         )
-        self.log_shares.append(np.log(np.maximum(found.node_shares[used], 1e-9)))
+        self.log_probabilities.append(np.log(np.maximum(found.node_probabilities[used], 1e-9)))
         self.right.append(right[used])
 
 
@@ -67,11 +65,11 @@ def _fit(trials: _Trials, count: int) -> tuple[Array, Array]:
 
     Weights are drawn towards their own mean, so a rule that seldom fired is trusted as far as its fellows proved good.
     """
-    words, log_shares, right, nodes, rules = (np.concatenate(column) for column in vars(trials).values())
+    words, log_probabilities, right, nodes, rules = (np.concatenate(column) for column in vars(trials).values())
     tried = np.bincount(rules, minlength=count) > 0
     weights, steps, last = np.full(count, _EXPECTED), np.full(count, 0.3), np.zeros(count)
     for _ in range(_STEPS if tried.any() else 0):
-        odds = np.exp(log_shares + np.bincount(nodes, weights[rules], len(words)))
+        odds = np.exp(log_probabilities + np.bincount(nodes, weights[rules], len(words)))
         errors = odds / np.bincount(words, odds)[words] - right
         mean = (weights[tried].sum() / _VARIANCE + _EXPECTED) / (tried.sum() / _VARIANCE + 1)
         slope = np.sign(np.bincount(rules, errors[nodes], count) + (weights - mean) / _VARIANCE)
@@ -81,20 +79,20 @@ def _fit(trials: _Trials, count: int) -> tuple[Array, Array]:
 
 
 def learn_rule_weights(
-    folds: Iterable[tuple[Model, Corpus]], ruleset: RuleSet, backends: Iterable[str]
+    folds: Iterable[tuple[Model, Document]], ruleset: RuleSet, backends: Iterable[str]
 ) -> dict[str, dict[str, float]]:
     """Each fold is a model and sentences that it was not trained on. A rule that never fired gets no weight."""
-    says = learnable(ruleset)
+    keys = learnable(ruleset)
     trials = {backend: _Trials() for backend in backends}
-    silent = {backend: dict.fromkeys(says, 0.0) for backend in trials}
+    silent = {backend: dict.fromkeys(keys, 0.0) for backend in trials}
     for model, held in folds:
         for backend in trials:
             options = replace(model.options, backend=backend, guess=True)
-            trials[backend].add(Decoder(replace(model, rule_weights=silent), ruleset, options), held, says)
-    fitted = {backend: _fit(trials[backend], len(says)) for backend in trials if trials[backend].words}
+            trials[backend].add(Tagger(replace(model, rule_weights=silent), ruleset, options), held, keys)
+    fitted = {backend: _fit(trials[backend], len(keys)) for backend in trials if trials[backend].words}
     return {
         backend: {
-            text: round(weight, 3) for text, weight, fired in zip(says, weights.tolist(), tried, strict=True) if fired
+            text: round(weight, 3) for text, weight, fired in zip(keys, weights.tolist(), tried, strict=True) if fired
         }
         for backend, (weights, tried) in fitted.items()
     }

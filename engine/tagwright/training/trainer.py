@@ -1,34 +1,42 @@
 """`train`: from tagged sentences, rules and untagged text to a tagger."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 from operator import index
 from typing import Any
 
 import numpy as np
 
 from tagwright import limits
-from tagwright.decoding.sentences import Sentences, as_sentences, check_words, split_tagged
+from tagwright.backends.crf.training import train_crf
+from tagwright.backends.crf.vectors import learn_vectors
+from tagwright.backends.hmm.baum_welch import baum_welch, expected_if_unknown
+from tagwright.backends.lexicon.building import build_spelling
+from tagwright.backends.lexicon.counts import Counts, Tally
+from tagwright.backends.options import BACKENDS, Options
+from tagwright.document import Document
 from tagwright.errors import TagError, TagwrightError
 from tagwright.formats.sentence_ends import sentence_spans
 from tagwright.formats.tagnames import match_case
-from tagwright.models.model import Model, Tally
-from tagwright.models.options import BACKENDS, Options
-from tagwright.pack import RuleSources, rule_layers
-from tagwright.rules.loader import load_rules
+from tagwright.packs.folder import RuleSources, rule_layers
+from tagwright.packs.model import Model
+from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.problems import suggest
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import RuleSet
+from tagwright.sentences import Sentences, as_sentences, check_words
 from tagwright.tagger import Tagger
-from tagwright.text.keys import KeyFolder
-from tagwright.training.baum_welch import baum_welch, second_opinions
+from tagwright.text.keys import KeyMaker
+from tagwright.trace import Trace
 from tagwright.training.bootstrap import bootstrap
-from tagwright.training.corpus import Corpus, tally
-from tagwright.training.crf import train_crf
 from tagwright.training.rule_weights import learn_rule_weights, learnable
-from tagwright.training.vectors import learn_vectors
+from tagwright.workspace import describe_keys
 
-Tagged = Iterable[Iterable[tuple[str, str]]]
+Tagged = Iterable[Iterable[tuple[str, str]]] | Document
+Progress = Callable[[float], None]
 
 _LONG, _PART = 200, 30
 _RULE_FOLDS = 5
@@ -56,39 +64,37 @@ def train(
     """
     if index(seed) < 0:
         raise TagwrightError(f"the seed is {seed}; choose a whole number from 0 up")
-    words, tags = split_tagged(corpus)
-    counts = Counter(filter(None, tags))
-    ruleset = rules if isinstance(rules, RuleSet) else load_rules(rule_layers(rules), counts)
-    spelling = _check_tags(counts, ruleset)
-    if ruleset is not rules and any(tag != spelling[tag] for tag in counts):
+    document = Document.of(corpus)
+    tags = Counter(filter(None, document.tags.tolist()))
+    ruleset = rules if isinstance(rules, RuleSet) else load_rules(rule_layers(rules), tags)
+    spelling = _check_tags(tags, ruleset)
+    if ruleset is not rules and any(tag != spelling[tag] for tag in tags):
         ruleset = load_rules(ruleset.layers, set(spelling.values()))
-    fold = KeyFolder(ruleset.text.folds)
-    untagged = Corpus.of(_raw_sentences(raw), fold)
-    options = Options(backend="crf" if counts else "hmm")
+    untagged = _as_keys(_raw_sentences(raw), ruleset)
+    options = Options(backend="crf" if tags else "hmm")
     options = options.updated(backend=backend, guess=guess, order=order, smoothing=smoothing, unknown=unknown)
-    if options.backend == "unigram" and len(untagged.words) > 1:
+    if options.backend == "unigram" and untagged.size:
         raise TagwrightError("untagged text has no effect on the unigram backend; leave it out, or choose crf or hmm")
 
-    ranked = sorted(counts, key=lambda tag: (-counts[tag], tag))
+    ranked = sorted(tags, key=lambda tag: (-tags[tag], tag))
     names = tuple(dict.fromkeys(map(spelling.__getitem__, ranked))) or _tags_without_corpus(ruleset, untagged, options)
-    numbers = {tag: number for number, tag in enumerate(names, 1)}
-    by_spelling = {tag: numbers[spelling[tag]] for tag in counts} | {"": 0}
-    tagged = Corpus.of(_in_parts(words), fold, list(map(by_spelling.__getitem__, tags)))
-    model = Model(names, dict(ruleset.text.folds), options, listed=_tally_listings(ruleset, numbers))
-    tagger = Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
-    tagger.decoder.warm(tagger.model)
-    return tagger
+    respelt = np.array([spelling.get(tag, "") for tag in document.tags.tolist()], object)
+    tagged = _as_keys(document.forms, ruleset).with_columns(tag=respelt)
+    model = Model(options, dict(ruleset.text.folds), Counts(names, listed=_tally_listings(ruleset, names)))
+    return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
 
 
-def _in_parts(sentences: Sentences) -> Sentences:
-    """Long sentences cut at their ends, or else evenly. Learning takes a step a sentence, and folds hold whole ones."""
-    deque(check_words(sentences), maxlen=0)  # A bad word is reported by its place in the corpus as it was given.
-    parts: list[Sequence[str]] = []
-    for words in sentences:
-        for start, end in sentence_spans(words) if len(words) > _LONG else [(0, len(words))]:
+def _as_keys(sentences: Sentences, ruleset: RuleSet) -> Document:
+    """The words as lookup keys. Learning takes a step a sentence, and folds hold whole ones, so long ones are cut."""
+    words, key_of = list(check_words(sentences)), KeyMaker(ruleset.text.folds)
+    # A word made only of joiners has an empty key, which would pass for a boundary, so it keeps its spelling.
+    keys = iter(map({word: key_of(word) or word for word in set(words)}.__getitem__, words))
+    parts: list[list[str]] = []
+    for sentence in (list(islice(keys, len(sentence))) for sentence in sentences):
+        for start, end in sentence_spans(sentence) if len(sentence) > _LONG else [(0, len(sentence))]:
             step = _PART if end - start > _LONG else _LONG
-            parts += [words[at : min(at + step, end)] for at in range(start, end, step)]
-    return parts
+            parts += [sentence[at : min(at + step, end)] for at in range(start, end, step)]
+    return Document(parts, parts)
 
 
 def _raw_sentences(raw: Any) -> Sentences:
@@ -136,9 +142,9 @@ def _refuse_two_cases(counts: Counter[str]) -> None:
             raise error
 
 
-def _tags_without_corpus(ruleset: RuleSet, untagged: Corpus, options: Options) -> tuple[str, ...]:
+def _tags_without_corpus(ruleset: RuleSet, untagged: Document, options: Options) -> tuple[str, ...]:
     given = [tag for entries in (ruleset.listings, ruleset.rules) for entry in entries for tag in entry.tags]
-    if not given or len(untagged.words) == 1:
+    if not given or not untagged.size:
         raise TagwrightError(
             "there are no tagged words to learn from; give some, or give rules, a word list and untagged text"
         )
@@ -149,52 +155,49 @@ def _tags_without_corpus(ruleset: RuleSet, untagged: Corpus, options: Options) -
     return tuple(dict.fromkeys([*given, *ruleset.tags]))
 
 
-def _tally_listings(ruleset: RuleSet, numbers: dict[str, int]) -> Tally:
-    entries = ruleset.listings
-    rows = [
-        (i, numbers[tag], 1 / len(entry.tags))
-        for i, entry in enumerate(entries)
-        for tag in entry.tags
-        if tag in numbers
-    ]
+def _tally_listings(ruleset: RuleSet, names: tuple[str, ...]) -> Tally:
+    entries, numbers = ruleset.listings, {tag: number for number, tag in enumerate(names, 1)}
+    rows = [(i, numbers.get(tag, 0), 1 / len(entry.tags)) for i, entry in enumerate(entries) for tag in entry.tags]
     words, tags, shares = np.array(rows).reshape(-1, 3).T
-    return tally([entry.word for entry in entries], words.astype(int), tags.astype(int), shares)
+    return Tally.of([entry.word for entry in entries], words.astype(int), tags.astype(int), shares)
 
 
-def _counted(model: Model, corpus: Corpus) -> Model:
-    return replace(model, seen=corpus.count_words(), trigrams=corpus.count_trigrams())
+def _learn(model: Model, tagged: Document, raw: Document, ruleset: RuleSet, seed: int, progress: Progress) -> Model:
+    def tag_by_hmm(model: Model, order: int, counts: Counts, text: Document) -> Trace:
+        tagger = Tagger(replace(model, counts=counts), ruleset, Options("hmm", order, model.options.smoothing))
+        return tagger.trace(text.forms, probabilities=True)
 
+    if not (tagged.tags != "").any():
+        model = bootstrap(model, ruleset, raw)
+        # With no tagged counts to hold it, further rounds drift towards classes that fit the text and not the grammar.
+        return replace(model, counts=baum_welch(model.counts, raw, partial(tag_by_hmm, model, 1), progress, rounds=1))
 
-def _learn(
-    model: Model, tagged: Corpus, untagged: Corpus, ruleset: RuleSet, seed: int, progress: Callable[[float], None]
-) -> Model:
-    backend, has_raw = model.options.backend, len(untagged.words) > 1
-    if not tagged.tags.any():
-        model = bootstrap(model, ruleset, untagged)
-        progress(1)
-        return model
+    backend = model.options.backend
     folds = tagged.folds(_RULE_FOLDS) if learnable(ruleset) else []
-    splits = [tagged.split(start, stop) for start, stop in folds if start < _ENOUGH_HELD_OUT]
-    splits = [(others, held) for others, held in splits if others.tags.any()]
-
-    reads_raw = backend == "crf" and has_raw
+    folds = [fold for fold in folds if len(folds) > 1 and tagged.bounds[fold.start] + fold.start < _ENOUGH_HELD_OUT]
+    steps = (backend == "crf" and raw.size > 0) + len(folds) + 1
 
     def advance(share: float) -> None:
-        progress(share / (reads_raw + len(splits) + 1))
+        progress(share / steps)
 
-    if reads_raw:
-        opinions = second_opinions(_counted(model, tagged), ruleset, untagged, advance)
-        model = replace(model, vectors=learn_vectors(untagged), expected=opinions)
+    if backend == "crf" and raw.size:
+        expected = expected_if_unknown(model.counts.with_corpus(tagged), raw, partial(tag_by_hmm, model, 1), advance)
+        model = replace(model, counts=replace(model.counts, vectors=learn_vectors(raw), expected=expected))
 
-    def fit(corpus: Corpus, model: Model) -> Model:
-        model = _counted(model, corpus)
+    def fit(corpus: Document, model: Model) -> Model:
+        counts, crf = model.counts.with_corpus(corpus), None
         if backend == "crf":
-            return replace(model, crf=train_crf(corpus, model, ruleset, seed, advance, quick=corpus is not tagged))
-        if backend == "hmm" and has_raw:
-            return baum_welch(model, ruleset, untagged, advance)
-        advance(1)
-        return model
+            # The CRF learns beside the word list. The other rules get their weights afterwards, on top of it.
+            listed = replace(ruleset, rules=tuple(rule for rule in ruleset.rules if rule.kind == "word"))
+            tags, spelling = listed.tagset(counts.tags), build_spelling(ruleset.endings, ruleset.beginnings)
+            describe = partial(describe_keys, RuleTables(listed, tags, {}, guess=True))
+            crf = train_crf(corpus, counts, tags, spelling, describe, seed, advance, quick=corpus is not tagged)
+        elif raw.size:
+            counts = baum_welch(counts, raw, partial(tag_by_hmm, model, model.options.order), advance)
+        else:
+            advance(1)
+        return replace(model, counts=counts, crf=crf)
 
-    held_out = ((fit(others, model), held) for others, held in splits)
+    held_out = ((fit(tagged.without(fold), model), tagged.take(fold)) for fold in folds)
     backends = [name for name in BACKENDS if name != "crf" or backend == "crf"]
     return fit(tagged, replace(model, rule_weights=learn_rule_weights(held_out, ruleset, backends)))

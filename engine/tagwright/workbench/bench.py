@@ -7,11 +7,11 @@ from itertools import chain, islice
 from pathlib import Path
 
 from tagwright.analysis.evaluation import check_tagset
-from tagwright.decoding.explanation import Reason
 from tagwright.errors import Place, TagwrightError
+from tagwright.explanation import Reason
 from tagwright.formats.tagnames import Sentences
-from tagwright.rules.loader import load_rules
 from tagwright.rules.problems import Problem, RuleError
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import RuleSet
 from tagwright.tagger import Tagger
 from tagwright.text.script import check_script
@@ -30,7 +30,7 @@ class Bench:
         self.working = working
         model = working.pack.model()
         # Until the rules first load the model tags alone, so that a broken pack can be opened and mended.
-        bare = RuleSet(text=TextSettings(folds=model.folds))
+        bare = RuleSet(text=TextSettings(folds=model.respellings))
         self.tagger = self.saved = Tagger(model, bare, model.options, working.pack)
         self.problems: list[Problem] = []
         self.tagged = TaggedText()

@@ -14,9 +14,9 @@ from tagwright import limits
 from tagwright.analysis.examples import ExampleReport, run_examples
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import real_path
-from tagwright.pack import is_rule_file
-from tagwright.rules.check import find_warnings
+from tagwright.packs.folder import is_rule_file
 from tagwright.rules.problems import Problem
+from tagwright.rules.warnings.check import find_warnings
 from tagwright.tagger import Tagger
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from tagwright.catalogue import describe
 from tagwright.errors import TagwrightError
-from tagwright.pack import Pack
+from tagwright.packs.catalogue import describe
+from tagwright.packs.folder import Pack
 from tagwright.tagger import Tagger
 
 _EXAMPLES = 8
@@ -22,7 +22,7 @@ def sample_text(tagger: Tagger, pack: Pack) -> str:
     if examples:
         return "\n\n".join(map(" ".join, sorted(examples, key=len, reverse=True)[:_EXAMPLES]))
     listed = [rule.form for rule in ruleset.rules if rule.kind == "word"] + [row.word for row in ruleset.listings]
-    seen = tagger.model.seen
+    seen = tagger.model.counts.seen
     commonest = [seen.words[word] for word in (-seen.by_word()).argsort(kind="stable")[:_WORDS]]
     # Figures pass the check for any script.
     return " ".join([*listed, *commonest][:_WORDS]) or "1, 2, 3."

@@ -4,7 +4,7 @@ import json
 
 from nicegui import run, ui
 
-from tagwright.decoding.explanation import FiredRule, Reason
+from tagwright.explanation import FiredRule, Reason
 from tagwright.workbench.bench import Bench
 from tagwright.workbench.controls import GoTo, box, button, link, percent, tag_label
 from tagwright.workbench.jobs import Job

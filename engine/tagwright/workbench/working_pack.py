@@ -8,7 +8,7 @@ from pathlib import Path
 from tagwright import limits, locations
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import real_path
-from tagwright.pack import Pack, find_pack, is_rule_file
+from tagwright.packs.folder import Pack, find_pack, is_rule_file
 from tagwright.rules.ruleset import Layer
 from tagwright.tagger import Tagger
 from tagwright.workbench.drafts import Draft

@@ -17,8 +17,8 @@ from tagwright.analysis.suggestions.conditions import (
     word_test,
 )
 from tagwright.analysis.suggestions.trial import Trial
-from tagwright.decoding.trace import Trace, ranges
-from tagwright.kernels.hashing import Array
+from tagwright.arrays import Array, ranges
+from tagwright.trace import Trace
 
 # A rule must be right about this many different words (in different surroundings, for a rule on known words).
 _FEWEST_WORDS = 3

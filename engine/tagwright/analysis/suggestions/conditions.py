@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import regex
 
-from tagwright.rules.contexts import spell_result, spell_tag
+from tagwright.rules.reading.contexts import spell_result, spell_tag
 from tagwright.rules.ruleset import Kind, Rule
 
 _LONGEST_AFFIX = 5

@@ -7,9 +7,9 @@ import numpy as np
 from tagwright.analysis.suggestions.candidates import Candidates
 from tagwright.analysis.suggestions.conditions import LAST_RESORT, Condition, frame_of
 from tagwright.analysis.suggestions.trial import Trial
-from tagwright.decoding.trace import Trace
-from tagwright.kernels.hashing import Array
+from tagwright.arrays import Array
 from tagwright.rules.ruleset import Listing, Rule
+from tagwright.trace import Trace
 
 # Of the rules that match a word, the one of lowest rank decides. Each kind has a band of ranks around its middle.
 _MIDDLES = {"pattern": 1, "suffix": 3, "prefix": 5, "context": 7}
@@ -42,7 +42,7 @@ def choose_decision_list(candidates: Candidates, trial: Trial, trace: Trace, cou
     A step takes the best candidate, as a new rule or into an old one, then drops the weakest rule if one too many.
     """
     written = np.array([*(_rank_of_written(rule, trial.above) for rule in trace.rules), _UNDECIDED], float)
-    start_rank, start_right = written[trace.fixer], trial.right(trace)
+    start_rank, start_right = written[trace.fixed_by], trial.right(trace)
     ranks = np.array(list(map(_rank, candidates.of)))
     movable = np.isin(ranks, (_MIDDLES["pattern"], _MIDDLES["context"]))
     worth, families = candidates.worth[candidates.words], _families(candidates)

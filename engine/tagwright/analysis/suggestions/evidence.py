@@ -4,9 +4,9 @@ import numpy as np
 
 from tagwright.analysis.suggestions.candidates import Candidates
 from tagwright.analysis.suggestions.conditions import LAST_RESORT, Condition, Draft
-from tagwright.decoding.trace import Trace
-from tagwright.kernels.hashing import Array
-from tagwright.kernels.lattice import RULED_OUT
+from tagwright.arrays import Array
+from tagwright.backends.candidates import RULED_OUT
+from tagwright.trace import Trace
 
 # How strongly a weight is drawn towards zero.
 _PRIOR = 1.0
@@ -27,7 +27,7 @@ class Beliefs:
         self._shares = np.full((studied.sum(), len(candidates.tags) + 1), RULED_OUT, np.float32)
         nodes = studied[trace.node_words]
         places = self._rows[trace.node_words[nodes]], candidates.numbered(trace.node_tags[nodes])
-        self._shares[places] = np.maximum(trace.node_shares[nodes], RULED_OUT)
+        self._shares[places] = np.maximum(trace.node_probabilities[nodes], RULED_OUT)
         # Ruled-out tags stay out of a word's total until a rule raises them.
         self._totals = np.ones(len(self._shares), np.float32)
 

@@ -8,10 +8,10 @@ import yaml
 from tagwright.analysis.suggestions.results import Suggestion
 from tagwright.analysis.suggestions.writing import scalar
 from tagwright.errors import TagwrightError
-from tagwright.text.keys import KeyFolder
+from tagwright.text.keys import KeyMaker
 
 _LAST_RESORT = re.compile(r"unknown\s+\S+\s+(?:probably\s+)?\S+")
-_plain = KeyFolder({})
+_plain = KeyMaker({})
 
 
 def insert_suggestion(yaml_text: str, suggestion: Suggestion) -> str:

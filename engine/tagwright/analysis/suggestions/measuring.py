@@ -10,9 +10,9 @@ from tagwright.analysis.suggestions.conditions import Draft
 from tagwright.analysis.suggestions.results import Suggestion
 from tagwright.analysis.suggestions.trial import Trial
 from tagwright.analysis.suggestions.writing import SECTIONS, entry, example, rule_file
-from tagwright.decoding.trace import Trace
-from tagwright.kernels.hashing import Array
+from tagwright.arrays import Array
 from tagwright.rules.ruleset import Rule, RuleSet
+from tagwright.trace import Trace
 
 _EXAMPLES_TRIED = 12
 _EXAMPLE_REACH = 2

@@ -15,9 +15,9 @@ from tagwright.analysis.suggestions.measuring import measure
 from tagwright.analysis.suggestions.results import Effect, Suggestions
 from tagwright.analysis.suggestions.trial import Trial
 from tagwright.analysis.suggestions.writing import rule_file
-from tagwright.decoding.trace import Trace
 from tagwright.errors import TagwrightError
 from tagwright.tagger import Tagger
+from tagwright.trace import Trace
 
 # A known word that the tagger is this sure of, and rightly, will not be moved by a rule.
 _CERTAIN = 0.999
@@ -65,8 +65,8 @@ def _search(trial: Trial, before: Trace, count: int) -> list[Draft]:
     studied = trial.gold != ""
     if options.guess:
         certain = np.zeros(len(studied), bool)
-        certain[before.node_words[before.node_shares > _CERTAIN]] = True
-        studied &= (before.fixer < 0) & ~(certain & before.known & (trial.right(before) | (before.listing >= 0)))
+        certain[before.node_words[before.node_probabilities > _CERTAIN]] = True
+        studied &= (before.fixed_by < 0) & ~(certain & before.known & (trial.right(before) | (before.listing >= 0)))
     else:
         studied &= ~before.known
     candidates = Candidates(trial, before, studied)

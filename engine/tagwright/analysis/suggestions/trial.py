@@ -1,23 +1,22 @@
 """Held-out sentences with the models that have not seen them, on which rules are tried by the tagger itself."""
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 
-from tagwright.decoding.trace import Trace, join_traces
+from tagwright.arrays import Array
+from tagwright.backends.options import Options
 from tagwright.errors import TagwrightError
 from tagwright.folds import stretches
 from tagwright.formats.tagnames import Sentences
-from tagwright.kernels.hashing import Array
-from tagwright.models.model import Model
-from tagwright.models.options import Options
-from tagwright.rules.loader import load_rules
+from tagwright.packs.model import Model
+from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Layer, Rule, RuleSet
 from tagwright.tagger import Tagger
+from tagwright.trace import Trace, join_traces
 from tagwright.training.trainer import train
 
 _FOLDS = 5
@@ -37,7 +36,7 @@ class Trial:
         self.folds = [(model, [[word for word, _ in sentence] for sentence in held]) for model, held in parts]
         self.sentences = [sentence for _, held in self.folds for sentence in held]
         self.starts = list(accumulate(map(len, self.sentences), initial=0))
-        self.keys = [tagger.decoder.fold(word) for sentence in self.sentences for word in sentence]
+        self.keys = [tagger.key_of(word) for sentence in self.sentences for word in sentence]
         self.gold = np.array([tag or "" for _, held in parts for sentence in held for _, tag in sentence], object)
         self.tags = list(dict.fromkeys([*tagger.tags, *(tag for model, _ in parts for tag in model.tags)]))
         # Nobody pastes into a bundled pack: rules for one are given with --rules, as a layer above it.
@@ -59,13 +58,8 @@ class Trial:
         return [Tagger(model, ruleset, options or self.tagger.options) for model, _ in self.folds]
 
     def trace(self, taggers: list[Tagger], without: Sequence[Rule] = (), probabilities: bool = False) -> Trace:
-        traces = []
-        for tagger, (_, held) in zip(taggers, self.folds, strict=True):
-            with ExitStack() as stack:
-                for rule in without:
-                    stack.enter_context(tagger.without(rule))
-                traces.append(tagger.trace(held, probabilities))
-        return join_traces(traces)
+        pairs = zip(taggers, self.folds, strict=True)
+        return join_traces([tagger.trace(held, probabilities, without) for tagger, (_, held) in pairs])
 
     def right(self, trace: Trace) -> Array:
         return (trace.tags == self.gold) & (self.gold != "")  # type: ignore[no-any-return]

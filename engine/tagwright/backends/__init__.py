@@ -1,0 +1,1 @@
+"""Phase one: the statistics that propose tags for each word, and score them."""

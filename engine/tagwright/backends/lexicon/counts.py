@@ -1,0 +1,118 @@
+"""What training counts in a corpus. Tags are numbered from 1, since 0 is the sentence boundary."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from tagwright import limits
+from tagwright.arrays import Array, within
+from tagwright.document import Document, flatten
+from tagwright.errors import require
+
+COUNT = np.dtype([("word", "<i4"), ("tag", "<i4"), ("count", "<f4")])
+TRIGRAM = np.dtype([("first", "<i4"), ("second", "<i4"), ("tag", "<i4"), ("count", "<f4")])
+_LARGE = 1e12
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How often lookup keys go with tags: `rows` (COUNT) refers to `words` by position."""
+
+    words: list[str] = field(default_factory=list)
+    rows: Array = field(default_factory=lambda: np.empty(0, COUNT))
+
+    @classmethod
+    def of(cls, keys: Sequence[str], words: Array, tags: Array, counts: Array | None = None) -> "Tally":
+        """Add up `counts`, or ones, for each pair of a key's number and a tag's. Tag 0 is not counted."""
+        words, tags, counts = words[tags > 0], tags[tags > 0], None if counts is None else counts[tags > 0]
+        base = int(tags.max(initial=0)) + 1
+        pairs, inverse = np.unique(words.astype(np.int64) * base + tags, return_inverse=True)
+        used, renumbered = np.unique(pairs // base, return_inverse=True)
+        rows = np.empty(len(pairs), COUNT)
+        rows["word"], rows["tag"], rows["count"] = renumbered, pairs % base, np.bincount(inverse, counts)
+        return cls([keys[word] for word in used.tolist()], rows)
+
+    def by_word(self) -> Array:
+        return np.bincount(self.rows["word"], self.rows["count"], len(self.words)).astype(np.float64)
+
+    def word_counts(self) -> dict[str, float]:
+        return dict(zip(self.words, self.by_word().tolist(), strict=True))
+
+    def by_tag(self, size: int, weights: Array | None = None) -> Array:
+        """The counts of each tag, or the sum of `weights`, which has one for each row."""
+        weights = self.rows["count"] if weights is None else weights
+        return np.bincount(self.rows["tag"], weights, size).astype(np.float64)
+
+
+@dataclass(frozen=True)
+class Vectors:
+    """How lower-cased keys behave in untagged text: `values` is [words, dimensions]."""
+
+    words: list[str] = field(default_factory=list)
+    values: Array = field(default_factory=lambda: np.empty((0, 0), np.int8))
+
+
+@dataclass(frozen=True)
+class Counts:
+    """`seen` and `trigrams` count the tagged corpus, and `listed` is the word list as training found it.
+
+    `expected` and `expected_pairs` [tags, tags] are Baum-Welch's counts from untagged text.
+    """
+
+    tags: tuple[str, ...] = ()
+    seen: Tally = field(default_factory=Tally)
+    trigrams: Array = field(default_factory=lambda: np.empty(0, TRIGRAM))
+    listed: Tally = field(default_factory=Tally)
+    expected: Tally = field(default_factory=Tally)
+    expected_pairs: Array = field(default_factory=lambda: np.empty((0, 0), np.float32))
+    vectors: Vectors = field(default_factory=Vectors)
+
+    def with_corpus(self, corpus: Document) -> "Counts":
+        keys, words = numbered_words(corpus)
+        tags = numbered_tags(corpus, self.tags)
+        return replace(self, seen=Tally.of(keys, words, tags), trigrams=_trigrams(words, tags))
+
+    def check(self) -> None:
+        """Kernels trust every index and shape, so each is checked here."""
+        tags, trigrams, pairs, vectors = len(self.tags), self.trigrams, self.expected_pairs, self.vectors
+        require(0 < tags <= limits.TAGS and len(set(self.tags)) == tags, "tags")
+        require(all(tag.split() == [tag] for tag in self.tags), "tags")
+        for words in (self.seen.words, self.listed.words, self.expected.words, vectors.words):
+            require("\0" not in "".join(words), "words")
+        for tally in (self.seen, self.listed, self.expected):
+            rows = tally.rows
+            require(rows.dtype == COUNT and rows.ndim == 1 and within(rows["count"], 1e-9, _LARGE), "counts")
+            require(within(rows["word"], 0, len(tally.words) - 1) and within(rows["tag"], 1, tags), "counts")
+        require(trigrams.dtype == TRIGRAM and trigrams.ndim == 1 and within(trigrams["count"], 1, _LARGE), "trigrams")
+        require(all(within(trigrams[name], 0, tags) for name in ("first", "second", "tag")), "trigrams")
+        require(pairs.dtype == np.float32 and within(pairs, 0, _LARGE), "pairs")
+        require(pairs.shape in ((0, 0), (tags + 1, tags + 1)), "pairs")
+        require(vectors.values.dtype == np.int8 and vectors.values.ndim == 2, "vectors")
+        require(len(vectors.values) == len(vectors.words) and vectors.values.shape[1] <= 1000, "vectors")
+
+
+def numbered_words(document: Document) -> tuple[list[str], Array]:
+    """The distinct forms in order, after "" for the boundary; and their numbers, laid out as a lattice's tokens are."""
+    forms = flatten(document.forms)
+    numbers = {form: number for number, form in enumerate(["", *sorted(set(forms))])}
+    return list(numbers), np.insert(np.fromiter(map(numbers.get, forms), np.int32, len(forms)), document.bounds, 0)
+
+
+def numbered_tags(document: Document, tags: Sequence[str]) -> Array:
+    """The same for its tags. Boundaries and untagged words have 0."""
+    numbers = {tag: number for number, tag in enumerate(["", *tags])}
+    return np.insert(np.fromiter(map(numbers.get, document.tags.tolist()), np.int32), document.bounds, 0)
+
+
+def _trigrams(words: Array, tags: Array) -> Array:
+    """Trigrams of tags and boundaries. A sentence starts after two boundaries; an untagged word breaks one."""
+    tags = np.where((tags == 0) & (words != 0), -1, tags).astype(np.int64)
+    second, tag = tags[:-1], tags[1:]
+    first = np.where(second == 0, 0, np.r_[0, tags[:-2]][: len(second)])
+    whole, base = (first >= 0) & (second >= 0) & (tag >= 0), int(tags.max()) + 1
+    codes, counts = np.unique(((first * base + second) * base + tag)[whole], return_counts=True)
+    rows = np.empty(len(codes), TRIGRAM)
+    rows["first"], rows["second"], rows["tag"] = np.unravel_index(codes, (base,) * 3)
+    rows["count"] = counts
+    return rows

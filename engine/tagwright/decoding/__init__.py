@@ -1,1 +1,0 @@
-"""Runs the kernels: the one decoder behind tagging, explaining, training and every analysis."""

@@ -1,0 +1,155 @@
+"""Why each word of a sentence got its tag, read from the lattice that decided it."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from tagwright.arrays import Array
+from tagwright.lattice.lattice import NONE
+from tagwright.lattice.readings import Reading
+from tagwright.rules.matching.tables import RuleTables, weight_of
+from tagwright.rules.ruleset import Listing, Rule
+from tagwright.trace import Trace
+from tagwright.workspace import Arrays
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """`score` includes the weights of rules. A tag that was ruled out has the word's own score and probability 0."""
+
+    tag: str
+    score: float
+    probability: float
+
+
+@dataclass(frozen=True)
+class FiredRule:
+    """A rule or a line of a word list. A probable rule's `weight_source` is "learned", "set" or "default"."""
+
+    id: str
+    says: str
+    file: str
+    line: int
+    firm: bool
+    weight: float | None = None
+    weight_source: str = ""
+
+    def __str__(self) -> str:
+        force = "firm" if self.firm else f"weight {self.weight:.2f}, {self.weight_source}"
+        return f"{self.id}: {self.says} ({force}) at {self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Reason:
+    """`decided_by` is "word list", "firm rule", "probable rule", a backend's name, or "nothing" for an untagged word.
+
+    `rule` is the one that decided, if any. `split` is the beginning, known stem and ending of an unknown word.
+    """
+
+    word: str
+    tag: str
+    known: bool
+    probability: float
+    candidates: list[Candidate]
+    rules: list[FiredRule]
+    decided_by: str
+    rule: FiredRule | None
+    split: tuple[str, str, str] | None
+
+    def __str__(self) -> str:
+        decider = f"{self.decided_by} {self.rule.id}" if self.rule else self.decided_by
+        lines = [f"{self.word}/{self.tag or '_'}  {'known' if self.known else 'unknown'}, decided by {decider}"]
+        if self.split:
+            lines.append(f"split: {' + '.join(filter(None, self.split))} (known stem {self.split[1]})")
+        if self.tag:
+            options = (
+                f"{option.tag} {option.probability:.1%} (score {option.score:.2f})" for option in self.candidates
+            )
+            lines.append(f"candidates: {', '.join(options)}")
+        return "\n    ".join([*lines, *(f"rule {rule}" for rule in self.rules)])
+
+
+class Explanation(list[Reason]):
+    """A reason for each word, and the sentence's best `readings`."""
+
+    readings: Sequence[Reading] = ()
+
+    def __str__(self) -> str:
+        readings = [
+            f"reading {reading.probability:.1%}: {' '.join(tag or '_' for tag in reading.tags)}"
+            for reading in self.readings
+        ]
+        return "\n".join([*map(str, self), *readings])
+
+
+def _describe(entry: Rule | Listing, learned: Mapping[str, float]) -> FiredRule:
+    file, line = entry.place.file, entry.place.line
+    if isinstance(entry, Listing):
+        return FiredRule(f"word:{entry.word}", f"word {entry.word} -> {'|'.join(entry.tags)}", file, line, True)
+    if entry.firm:
+        return FiredRule(entry.id, entry.says, file, line, True)
+    return FiredRule(entry.id, entry.says, file, line, False, *weight_of(entry, learned))
+
+
+def _decision(
+    found: Trace, word: int, unaided: str, fired: dict[int, FiredRule], backend: str
+) -> tuple[str, FiredRule | None]:
+    tag, fixed_by, listing = found.tags[word], found.fixed_by[word], found.listing[word]
+    if not tag:
+        return "nothing", None
+    if fixed_by != NONE:
+        return "firm rule" if fired[fixed_by].firm else "probable rule", fired[fixed_by]
+    if listing != NONE and len(found.rules[listing].tags) == 1:
+        return "word list", fired[listing]
+
+    # Probable rules decided if the word gets another tag when they all weigh nothing. The heaviest is named.
+    pushes = {
+        rule: (rule.weight or 0) * ((tag in found.rules[number].tags) - (unaided in found.rules[number].tags))
+        for number, rule in fired.items()
+    }
+    if max(pushes.values(), default=0) > 0:
+        return "probable rule", max(pushes, key=pushes.__getitem__)
+    return backend, None
+
+
+def explain(
+    words: Sequence[str],
+    found: Trace,
+    unaided: Array,
+    arrays: Arrays,
+    rules: RuleTables,
+    backend: str,
+    learned: Mapping[str, float],
+) -> Explanation:
+    """`arrays` still hold the sentence that `found` traces. `unaided` are its tags if probable rules weigh nothing."""
+    rows = arrays.words.table[arrays.lattice.tokens["word"][1 : len(words) + 1]]
+    proposed = [arrays.words.candidates[row["first"] : row["first"] + row["count"]].tolist() for row in rows]
+    nodes, numbers = defaultdict(list), defaultdict(list)
+    for word, *node in zip(
+        found.node_words.tolist(),
+        found.node_tags,
+        found.node_scores.tolist(),
+        found.node_probabilities.tolist(),
+        strict=True,
+    ):
+        nodes[word].append(Candidate(*node))
+    for word, number in zip(found.fired_words.tolist(), found.fired_rules.tolist(), strict=True):
+        numbers[word].append(number)
+
+    explanation = Explanation()
+    for i, word in enumerate(words):
+        tag, known = found.tags[i], bool(found.known[i])
+        fired = {n: _describe(found.rules[n], learned) for n in sorted({*numbers[i], int(found.listing[i])} - {NONE})}
+        candidates = sorted(nodes[i], key=lambda candidate: -candidate.probability)
+        decided_by, rule = _decision(found, i, unaided[i], fired, backend)
+        shares = {candidate.tag: candidate.probability for candidate in candidates}
+        if tag and backend:
+            names = ((rules.names[number], score) for number, _, score in proposed[i])
+            candidates += [Candidate(name, score, 0.0) for name, score in names if name not in shares]
+        key, start, stop = rules.key_of(word).lower(), rows["stem"][i], rows["stem_end"][i]
+        split = (key[:start], key[start:stop], key[stop:]) if not known and 0 < stop - start < len(key) else None
+        reason = Reason(
+            word, tag, known, shares[tag], candidates, list(fired.values()), decided_by or "word list", rule, split
+        )
+        explanation.append(reason)
+    return explanation

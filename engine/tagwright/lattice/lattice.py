@@ -1,0 +1,107 @@
+"""The lattice: for each word of a batch, the tags that it may take, with their scores.
+
+A batch is one row of tokens, with a boundary before, between and after its sentences. Word 0 and tag 0 are that
+boundary. Rules write votes; a backend turns its candidates and the votes into nodes; Viterbi picks one path.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tagwright.arrays import Array, record
+from tagwright.kernels.compiling import inline
+
+BOUNDARY = 0
+NONE = -1
+
+# `word` is a row in the tables of distinct words, and the token's `count` nodes start at `first`. `tag` is on the best
+# path. `votes` is its latest vote, and `fixed_by` the rule whose tags are the only ones left to it. It is `undecided`
+# until Viterbi has seen its present nodes, and `withheld` if its tag would be a guess and guessing is off.
+TOKEN = record(
+    word="u4", first="u4", count="i2", tag="u2", votes="i4", fixed_by="i4", known="?", undecided="?", withheld="?"
+)
+NODE = record(tag="u4", score="f4", probability="f4")
+# A rule's weight for one tag of a token. `next` is the token's vote before this one.
+VOTE = record(rule="i4", tag="u4", weight="f4", next="i4")
+# One cell of the trellis; see `viterbi.best_path`.
+STATE = record(best="f8", total="f8", probability="f8", node="u4", row="u4", back="u4", source="u4", source_end="u4")
+# How much of each array is in use. A step that lacks room sets `full`, later steps do nothing, and the caller starts
+# again with a larger lattice.
+SIZES = record(tokens="i8", nodes="i8", votes="i8", states="i8", last_states="i8", full="?")
+
+
+class Lattice(NamedTuple):
+    """`tags` [tokens] is the result so far: the tag on the best path, or `untagged` where that is withheld.
+
+    `states` is the trellis of the last stretch that Viterbi ran over.
+    """
+
+    tokens: Array
+    nodes: Array
+    votes: Array
+    states: Array
+    tags: Array
+    sizes: Array
+    untagged: int
+
+
+class Chain(NamedTuple):
+    """Scores of tag sequences: `transitions` [histories, tags].
+
+    At order 1 a tag is its own history. At order 2, `histories` [tags, tags] gives the row for the last two tags.
+    """
+
+    order: int
+    transitions: Array
+    histories: Array
+
+
+def first_order(transitions: Array, size: int) -> Chain:
+    """A chain over `size` tags. Those beyond the table score 0."""
+    padded = np.pad(transitions.astype(np.float32), (0, size - len(transitions)))
+    return Chain(1, padded, np.empty((0, 0), np.int32))
+
+
+def empty_lattice(tokens: int, room: int, tags: int) -> Lattice:
+    """For so many tokens, with `room` nodes, votes and states among them. Pages that are never touched cost nothing."""
+    nodes, votes, states = (np.zeros(room, kind) for kind in (NODE, VOTE, STATE))
+    return Lattice(np.zeros(tokens, TOKEN), nodes, votes, states, np.zeros(tokens, np.uint16), np.zeros(1, SIZES), tags)
+
+
+@inline
+def vote(lattice: Lattice, token: Any, rule: int, tag: int, weight: float) -> None:
+    sizes = lattice.sizes[0]
+    if sizes.votes == len(lattice.votes):
+        sizes.full = True
+        return
+    entry = lattice.votes[sizes.votes]
+    entry.rule, entry.tag, entry.weight, entry.next = rule, tag, weight, token.votes
+    token.votes = sizes.votes
+    sizes.votes += 1
+
+
+@inline
+def make_boundary(token: Any) -> None:
+    """Node 0 is the boundary's, and all boundaries share it."""
+    token.first, token.count, token.tag = 0, 1, BOUNDARY
+
+
+@inline
+def sentence_end(lattice: Lattice, start: int) -> int:
+    """The position of the boundary that closes the sentence after the boundary at `start`."""
+    stop = start + 1
+    while lattice.tokens[stop].word != BOUNDARY:
+        stop += 1
+    return stop
+
+
+@inline
+def prune(nodes: Array, token: Any, least: float) -> None:
+    """Keep a token's nodes that score at least so much."""
+    first, kept = np.uint64(token.first), np.uint64(0)
+    for i in range(token.count):
+        node, place = nodes[first + np.uint64(i)], nodes[first + kept]
+        score = node.score
+        place.tag, place.score = node.tag, score
+        kept += np.uint64(not score < least)
+    token.count = kept

@@ -1,1 +1,0 @@
-"""What training learns, how it is stored, and the tables that backends make of it."""

@@ -1,0 +1,1 @@
+"""A pack on disk: its folder, its model file and its description."""

@@ -1,0 +1,67 @@
+"""What a pack's about.yaml says: its language, data and licence, and the recipe for its model."""
+
+from dataclasses import dataclass, field
+
+import yaml
+
+from tagwright.errors import TagwrightError
+from tagwright.formats.files import read_text
+from tagwright.packs.folder import ABOUT_FILE, Pack
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Paths within a folder of corpora.
+
+    `corpus` is tagged. `raw` is running text with one sentence a line, and `raw_corpus` is tagged text whose words
+    alone are used. `labelled_text` is the text that the pack's own stand-off labels refer to.
+    """
+
+    corpus: list[str] = field(default_factory=list)
+    labelled_text: str = ""
+    raw: list[str] = field(default_factory=list)
+    raw_corpus: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        for paths in (self.corpus, [self.labelled_text], self.raw, self.raw_corpus):
+            if not (isinstance(paths, list) and all(isinstance(path, str) for path in paths)):
+                raise TypeError(f"expected paths, not {paths!r:.60}")
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """`use` says what the pack takes from it."""
+
+    name: str
+    use: str
+    credit: str
+    licence: str
+
+
+@dataclass(frozen=True)
+class About:
+    """`licence` is what follows for the model from its data."""
+
+    name: str
+    language: str
+    tagset: str
+    data: list[Dataset]
+    licence: str
+    non_commercial: bool
+    notes: str
+    sample: str
+    recipe: Recipe
+
+
+def describe(pack: Pack) -> About:
+    path = pack.lexicons / ABOUT_FILE
+    if not path.exists():
+        raise TagwrightError(f"{pack.name} has no {ABOUT_FILE}, so no recipe. Train it with `tagwright train`.")
+    try:
+        facts = yaml.safe_load(read_text(path))
+        parts = {"data": [Dataset(**each) for each in facts["data"]], "recipe": Recipe(**facts["recipe"])}
+        return About(name=pack.name, **facts | parts)
+    except (yaml.YAMLError, TypeError, KeyError, RecursionError) as error:
+        raise TagwrightError(
+            f"{path}: this is not a pack's description ({' '.join(str(error).split())}). Compare it with a bundled one."
+        ) from None

@@ -1,0 +1,1 @@
+"""Running rules: their compiled tables, and the one matcher."""

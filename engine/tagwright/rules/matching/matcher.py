@@ -1,0 +1,254 @@
+"""Phase two: the one matcher. It fires rules on a word's form and on its neighbours, as votes in the lattice."""
+
+from typing import Any
+
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from tagwright.arrays import Array
+from tagwright.kernels.compiling import inline, prefetch, stage
+from tagwright.kernels.hashing import PATTERN, PREFIX, SUFFIX, WORD, Index, find, hash_span
+from tagwright.lattice.lattice import BOUNDARY, NONE, Lattice, vote
+from tagwright.rules.matching.arrays import PATTERN_RULE, REACH, WORD_RULE, Matches, Rules
+
+
+@stage
+def apply_form_rules(rules: Rules, matches: Matches, lattice: Lattice) -> None:
+    """On each unknown word, fire every pattern that it matches, and the first match of each affix table."""
+    sizes = matches.sizes[0]
+    sizes.firings = lattice.sizes[0].votes = 0
+    for position in range(lattice.sizes[0].tokens):
+        token = lattice.tokens[position]
+        token.votes, token.fixed_by, token.withheld = NONE, NONE, not (rules.guess or token.known)
+        if token.known:
+            continue
+        row, tables = matches.words[token.word], 0
+        for number in matches.marks[row.rules : row.tests]:
+            kind = rules.table[number].kind
+            if matches.enabled[number] and (kind == PATTERN_RULE or not tables >> kind & 1):
+                tables |= 1 << kind
+                if not _note_firing(matches, lattice, position, number):
+                    return
+                _cast_votes(rules, matches, lattice, token, number)
+
+
+@stage
+def apply_context_rules(rules: Rules, matches: Matches, lattice: Lattice) -> bool:
+    """Fire the rules that match `lattice.tags`. Returns whether any did; the tokens that may change are undecided."""
+    sizes, lanes = matches.sizes[0], rules.by_scope.shape[1]
+    tokens = lattice.tokens[: lattice.sizes[0].tokens if lanes and not lattice.sizes[0].full else 0]
+    before = first = sizes.firings
+    start = 0
+    for position in range(1, len(tokens)):
+        token = tokens[position]
+        prefetch(matches.sieve, tokens[np.uint64(min(position + 8, len(tokens) - 1))].word)
+        if token.word == BOUNDARY:
+            if sizes.firings > first:
+                _fire_where_sides_match(rules, matches, lattice, first, start, position)
+            first, start = sizes.firings, position
+            continue
+        for lane in range(lanes):
+            bits = _sift(rules, matches, tokens, lattice.tags, position, np.uint64(lane))
+            while bits:
+                place = 64 * lane + np.int64(trailing_zeros(bits))
+                bits &= bits - np.uint64(1)
+                while place < len(rules.contexts):
+                    number, place = rules.contexts[place], place + 64 * lanes
+                    if matches.enabled[number] and _target_matches(rules, matches, lattice, position, number):
+                        _note_firing(matches, lattice, position, number)
+    return sizes.firings > before
+
+
+@inline
+def _note_firing(matches: Matches, lattice: Lattice, position: int, number: int) -> bool:
+    sizes = matches.sizes[0]
+    if sizes.firings == len(matches.firings):
+        lattice.sizes[0].full = True
+        return False
+    matches.firings[sizes.firings].token, matches.firings[sizes.firings].rule = position, number
+    sizes.firings += 1
+    return True
+
+
+@inline
+def _cast_votes(rules: Rules, matches: Matches, lattice: Lattice, token: Any, number: int) -> None:
+    """Vote for a rule's tags. The first firm rule fixes the token; with guessing off, else the first probable."""
+    rule, listing = rules.table[number], matches.words[token.word].listing
+    for i in range(rule.tags_end - 1, rule.tags - 1, -1):  # Votes are read back latest first.
+        if _may_take(rules, listing, rules.tags[i]):
+            vote(lattice, token, number, rules.tags[i], rule.weight * matches.sizes[0].weight_scale)
+    if rule.firm or not (rules.guess or token.known):
+        rival = token.fixed_by
+        if rival == NONE or (number < rival if rule.firm == rules.table[rival].firm else rule.firm):
+            token.fixed_by, token.withheld = number, False
+
+
+@inline
+def _may_take(rules: Rules, listing: int, tag: int) -> bool:
+    """Whether a tag is among a word's listed tags, if it has any."""
+    allowed = listing == NONE
+    if not allowed:
+        for i in range(rules.table[listing].tags, rules.table[listing].tags_end):
+            allowed |= rules.tags[i] == tag
+    return allowed
+
+
+@inline
+def _sift(rules: Rules, matches: Matches, tokens: Array, tags: Array, position: int, lane: int) -> np.uint64:
+    """The bits of the rules that the words and tags around a token allow. Beyond the batch, its end stands in."""
+    bits = rules.by_scope[np.uint8(tokens[np.uint64(position)].known), lane]
+    if bits:
+        for offset in range(2 * REACH + 1):
+            other = np.uint64(min(max(position + offset - REACH, 0), len(tokens) - 1))
+            bits &= rules.by_tag[tags[other], lane, offset] | matches.sieve[tokens[other].word, lane, offset]
+    return bits
+
+
+@inline
+def _passes(rules: Rules, matches: Matches, lattice: Lattice, position: int, step: Any) -> bool:
+    word = lattice.tokens[position].word
+    passed: bool = rules.passes[step.test, lattice.tags[position]]
+    if word == BOUNDARY:
+        return passed and not step.negated
+    if step.asks_form:
+        for i in range(matches.words[word].tests, matches.words[word].end):
+            passed |= matches.marks[i] == len(rules.table) + step.test
+    return passed != step.negated
+
+
+@inline
+def _target_matches(rules: Rules, matches: Matches, lattice: Lattice, position: int, number: int) -> bool:
+    token, rule = lattice.tokens[position], rules.table[number]
+    if token.known and not rule.known_too:
+        return False
+    for i in range(rule.target, rule.left):
+        if not _passes(rules, matches, lattice, position, rules.steps[i]):
+            return False
+    possible = False
+    for i in range(rule.tags, rule.tags_end):
+        possible |= _may_take(rules, matches.words[token.word].listing, rules.tags[i])
+    return possible
+
+
+@inline
+def _side_matches(rules: Rules, matches: Matches, lattice: Lattice, number: int, target: int, edge: int) -> bool:
+    """Whether the side that lies towards `edge` matches, scanning inwards. Bit i of the state: i steps are done.
+
+    Each rule's last scan is kept, so that a gap costs one pass over a sentence, not one for each target.
+    """
+    rule, last, direction = rules.table[number], matches.scans[number], 1 if edge < target else -1
+    steps = rules.steps[rule.left : rule.right] if direction == 1 else rules.steps[rule.right : rule.end]
+    position, state = edge, 0
+    if not rule.has_gap:
+        position = target - direction * min(len(steps), abs(target - edge))
+    elif last.number == matches.sizes[0].scans:
+        position, state = last.position, last.state
+    while True:
+        state |= 1
+        for i in range(len(steps)):
+            if steps[i].optional and state >> i & 1:
+                state |= 2 << i
+        if position == target:
+            break
+        reached = 0
+        for i in range(len(steps)):
+            if state >> i & 1 and _passes(rules, matches, lattice, position, steps[i]):
+                reached |= 1 << i if steps[i].repeated else 2 << i
+        position, state = position + direction, reached
+    last.number, last.position, last.state = matches.sizes[0].scans, position, state
+    return state >> len(steps) & 1 == 1
+
+
+@inline
+def _fire_where_sides_match(
+    rules: Rules, matches: Matches, lattice: Lattice, first: int, start: int, stop: int
+) -> None:
+    """Of one sentence's firings, from `first` on, keep those whose sides match, and cast their votes."""
+    firings, sizes = matches.firings, matches.sizes[0]
+    # Left sides are checked from the start of the sentence, then right sides from its end. Those kept are moved up.
+    low, high = first, sizes.firings
+    for side in range(2):
+        sizes.scans += 1
+        kept, direction = (high - 1, -1) if side else (low, 1)
+        origin, edge = kept, stop if side else start
+        for step in range(high - low):
+            target, number = firings[origin + direction * step].token, firings[origin + direction * step].rule
+            if rules.table[number].sieved or _side_matches(rules, matches, lattice, number, target, edge):
+                firings[kept].token, firings[kept].rule = target, number
+                kept += direction
+        low, high = (kept + 1, high) if side else (low, kept)
+    for i in range(high - low):
+        firing = firings[first + i]
+        firing.token, firing.rule = firings[low + i].token, firings[low + i].rule
+        token = lattice.tokens[firing.token]
+        _cast_votes(rules, matches, lattice, token, firing.rule)
+        token.undecided |= not _reinforce(rules, matches, lattice.nodes, token, rules.table[firing.rule])
+    sizes.firings = first + high - low
+
+
+@inline
+def _reinforce(rules: Rules, matches: Matches, nodes: Array, token: Any, rule: Any) -> bool:
+    """Apply a probable rule that speaks for the tag a token has already, which needs no second decoding."""
+    agrees, weight = False, rule.weight * matches.sizes[0].weight_scale
+    for i in range(rule.tags, rule.tags_end):
+        agrees |= rules.tags[i] == token.tag
+    if not agrees or rule.firm or weight < 0 or not (rules.guess or token.known):
+        return False
+    for i in range(rule.tags, rule.tags_end):
+        for node in range(token.first, token.first + token.count):
+            nodes[node].score += weight * (nodes[node].tag == rules.tags[i])
+    return True
+
+
+@inline
+def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Array, patterns: Array) -> tuple[int, int]:
+    """Note, once for a new word, the rules that its form matches and the tests that it passes.
+
+    `patterns` has the number, from 1, of each pattern that it matches. Returns its listed range of `rules.tags`.
+    """
+    row, marks = matches.words[word], matches.marks
+    start = stop = matches.sizes[0].marks
+    for i in range(len(patterns)):
+        stop = _mark(rules.forms, hash_span(patterns, i, i + 1, PATTERN), marks, start, stop)
+    cased = hash_span(key, 0, len(key), WORD) != hash_span(lower, 0, len(lower), WORD)
+    for attempt in range(1 + cased):
+        form = lower if attempt else key
+        size = len(form)
+        stop = _mark(rules.forms, hash_span(form, 0, size, WORD), marks, start, stop)
+        for length in range(1, min(rules.lengths[SUFFIX], size - 1) + 1):
+            stop = _mark(rules.forms, hash_span(form, size - length, size, SUFFIX), marks, start, stop)
+        for length in range(1, min(rules.lengths[PREFIX], size - 1) + 1):
+            stop = _mark(rules.forms, hash_span(form, 0, length, PREFIX), marks, start, stop)
+    stop = start if word == BOUNDARY else stop
+    row.listing, row.rules, row.tests, row.end = NONE, start, start, stop
+    for i in range(start, stop):
+        if marks[i] >= len(rules.table):
+            for lane in range(matches.sieve.shape[1]):
+                for offset in range(2 * REACH + 1):
+                    matches.sieve[word, lane, offset] |= rules.by_test[marks[i] - len(rules.table), lane, offset]
+        else:
+            row.tests = i + 1
+            if rules.table[marks[i]].kind == WORD_RULE:
+                row.rules = i + 1
+                if row.listing == NONE and matches.enabled[marks[i]]:
+                    row.listing = marks[i]
+    matches.sizes[0].marks = stop
+    if row.listing == NONE:
+        return 0, 0
+    return np.int64(rules.table[row.listing].tags), np.int64(rules.table[row.listing].tags_end)
+
+
+@stage
+def _mark(forms: Index, key: np.uint64, marks: Array, start: int, stop: int) -> int:
+    """Merge a form's marks into the sorted `marks[start:stop]`, and return their new end."""
+    entry, entry_end = find(forms, key)
+    for i in range(entry, entry_end):
+        mark, place = np.int64(forms.entries[i].value), stop
+        while place > start and marks[place - 1] > mark:
+            place -= 1
+        if place == start or marks[place - 1] != mark:
+            for later in range(stop, place, -1):
+                marks[later] = marks[later - 1]
+            marks[place] = mark
+            stop += 1
+    return stop

@@ -1,0 +1,1 @@
+"""Reading rule files: YAML, patterns and Lark, into a checked `RuleSet`."""

@@ -1,0 +1,129 @@
+"""Builds the rules of one file from its `words`, `patterns`, `suffixes`, `prefixes` and `context`."""
+
+import math
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tagwright.errors import Place
+from tagwright.rules.problems import Mistake, shown
+from tagwright.rules.reading.compiling import without_layout
+from tagwright.rules.reading.contexts import read_context, spell_result
+from tagwright.rules.reading.examples import read_example
+from tagwright.rules.reading.includes import RuleFile
+from tagwright.rules.reading.nodes import Scalar
+from tagwright.rules.reading.notation import NotationReader
+from tagwright.rules.reading.scope import Scope
+from tagwright.rules.reading.tagset import plain
+from tagwright.rules.ruleset import Example, Kind, Rule
+
+_TABLES: dict[str, Kind] = {"words": "word", "suffixes": "suffix", "prefixes": "prefix"}
+_PROBABLY = re.compile(r"probably(?:\s+|$)")
+_ARROW = re.compile(r"(?<!\S)(?:->|→)\s*")
+_HEAVIEST = 1_000_000
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A rule whose id is not yet known to be unique. `name` is the id as its author wrote it."""
+
+    rule: Rule
+    name: Scalar | None
+    borrowed: bool
+
+
+def _result_place(fields: dict[str, Any]) -> Place | None:
+    if "rule" in fields:
+        arrow = _ARROW.search(fields["rule"].text)
+        return fields["rule"].at(arrow.end()) if arrow else None
+    written = fields["tag"]
+    return written.at(0) if isinstance(written, Scalar) else written[0].place if written else None
+
+
+class EntryReader:
+    def __init__(self, file: RuleFile, layer: int, scope: Scope, notation: NotationReader) -> None:
+        self._file, self._layer, self._scope, self._notation = file, layer, scope, notation
+
+    def entries(self) -> Iterator[Entry]:
+        """The file's rules, in the order of its lines."""
+        for section, content in self._file.sections.items():
+            if section in _TABLES:
+                for form, value in content:
+                    yield self._listed(_TABLES[section], form, value if isinstance(value, dict) else {"tag": value})
+            elif section == "patterns":
+                yield from map(self._pattern, content)
+            elif section == "context":
+                for value in content:
+                    if entry := self._context(value if isinstance(value, dict) else {"rule": value}):
+                        yield entry
+
+    def _listed(self, kind: Kind, written: Scalar, fields: dict[str, Any]) -> Entry:
+        form = self._scope.key(written.text, written.place)
+        if not written.style and " " in form:
+            advice = f"Give each {kind} its own line. If it is just one, put it in single quotes."
+            self._scope.report.error(written.place, f"{shown(written.text)} has a space in it", advice)
+        tags, firm = self._result(fields["tag"], written)
+        if kind == "word" and not firm:
+            fault = "a listed word has just its listed tags, so it cannot be `probably`"
+            self._scope.report.error(fields["tag"].place, fault, "List every tag that it can have, as in [NN, JJ].")
+        says = f"{kind} {form} {spell_result(tags, firm)}"
+        return self._entry(Rule(kind, f"{kind}:{form}", says, tags, firm, written.place, form=form), fields)
+
+    def _pattern(self, fields: dict[str, Any]) -> Entry:
+        written = fields["match"]
+        tags, firm = self._result(fields["tag"], written)
+        text = plain(written.text)
+        with suppress(Mistake):  # Compiling reports it.
+            text = without_layout(text)
+        name = fields["id"].text if "id" in fields else f"pattern:{text}"
+        pattern = self._scope.pattern(written, f"the rule {shown(name)}")
+        says = f"pattern {text} {spell_result(tags, firm)}"
+        return self._entry(Rule("pattern", name, says, tags, firm, written.place, pattern=pattern), fields)
+
+    def _context(self, fields: dict[str, Any]) -> Entry | None:
+        if not (found := read_context(fields["rule"], self._scope, self._notation)):
+            return None
+        context, tags, firm, says = found
+        rule = Rule("context", f"context:{says}", says, tags, firm, fields["rule"].place, context=context)
+        return self._entry(rule, fields)
+
+    def _result(self, written: Scalar | list[Scalar], owner: Scalar) -> tuple[tuple[str, ...], bool]:
+        """The tags that a rule gives, and whether it is firm."""
+        if isinstance(written, Scalar):
+            probably = _PROBABLY.match(written.text)
+            return self._scope.tags(written, probably.end() if probably else 0), not probably
+        if not written:
+            self._scope.report.error(owner.place, f"{shown(owner.text)} has no tag", "Write NN, or [NN, JJ].")
+        return tuple(dict.fromkeys(tag for item in written for tag in self._scope.tags(item))), True
+
+    def _entry(self, rule: Rule, fields: dict[str, Any]) -> Entry:
+        """Adds what every kind of rule may have."""
+        name = fields.get("id")
+        rule = replace(
+            rule,
+            id=name.text if name else rule.id,
+            layer=self._layer,
+            result=_result_place(fields),
+            weight=self._weight(fields["weight"], rule) if "weight" in fields else None,
+            examples=self._examples(fields.get("examples", []), rule, rule.tags),
+            counterexamples=self._examples(fields.get("counterexamples", []), rule, ()),
+        )
+        return Entry(rule, name, self._file.borrowed)
+
+    def _examples(self, written: list[Scalar], rule: Rule, gives: tuple[str, ...]) -> tuple[Example, ...]:
+        return tuple(filter(None, (read_example(item, self._scope, gives, rule.kind == "context") for item in written)))
+
+    def _weight(self, written: Scalar, rule: Rule) -> float:
+        try:
+            weight = float(written.text.replace("−", "-"))
+        except ValueError:
+            weight = math.nan
+        if rule.firm:
+            advice = "Remove the weight" + ("." if rule.kind == "word" else ", or write `probably` before the tag.")
+            self._scope.report.error(written.place, "only a probable rule has a weight", advice)
+        elif not abs(weight) <= _HEAVIEST:
+            fault = f"the weight {shown(written.text)} is not a number between -{_HEAVIEST:,} and {_HEAVIEST:,}"
+            self._scope.report.error(written.place, fault, "Write it as 2.5 or -1.")
+        return weight

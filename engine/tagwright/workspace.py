@@ -1,0 +1,235 @@
+"""The scratch space of one call: a lattice, and all that has been worked out for the words met so far."""
+
+from codecs import utf_32_le_decode
+from typing import NamedTuple
+
+import numpy as np
+
+from tagwright.arrays import Array, code_points, record
+from tagwright.backends.backend import Backend
+from tagwright.backends.candidates import MOST_CANDIDATES, Words, describe_word, empty_words, hash_word
+from tagwright.backends.crf.scoring import EVERY_FEATURE, score_as_neighbour
+from tagwright.kernels.compiling import Box, box, kernel, prefetch, stage
+from tagwright.kernels.hashing import SEED, mix, word_end
+from tagwright.lattice.lattice import BOUNDARY, Lattice, empty_lattice, make_boundary
+from tagwright.limits import TOKEN_LENGTH
+from tagwright.rules.matching.arrays import Matches, Rules, empty_matches
+from tagwright.rules.matching.matcher import match_word
+from tagwright.rules.matching.tables import RuleTables
+from tagwright.sentences import Sentences, check_words
+
+# Distinct words that are kept; half as many for a large tagset, whose rows are long. When the tables fill they start
+# afresh, which changes no tag, since a row depends on its word alone.
+_ROWS, _LARGE_TAGSET = 130_000, 32
+_ROOM_A_WORD = 8
+_TOKENS = 1 << 16
+# Why a kernel could not finish.
+_TABLES_FULL, _LATTICE_FULL, _BAD_WORD = -1, -2, -3
+_SIZES = record(words="i8", described="i8")
+
+
+class Vocabulary(NamedTuple):
+    """`slots` [n, 2] is a hash table from a spelling to its row, and `new` has the code points of rows yet to fill."""
+
+    slots: Array
+    new: Array
+    sizes: Array
+
+
+class Arrays(NamedTuple):
+    """All that the kernels work on. The first two are read-only and shared; the rest belong to one workspace."""
+
+    backend: Backend
+    rules: Rules
+    vocabulary: Vocabulary
+    words: Words
+    matches: Matches
+    lattice: Lattice
+
+
+class Workspace:
+    """One call uses it at a time. After an exception it is in no certain state, and must be dropped."""
+
+    def __init__(self, backend: Backend, rules: RuleTables) -> None:
+        self._backend, self._rules = backend, rules
+        self._adjustment: tuple[list[int], float] = [], 1
+        self._rows, self._room = _ROWS >> (len(backend.log_prior) - 1 > _LARGE_TAGSET), _ROOM_A_WORD
+        self._tokens, self._nodes = _TOKENS, 4 * _TOKENS
+        self._lengths = np.zeros(1, np.int64)
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        words = empty_words(self._backend, self._rows, self._room)
+        self.arrays = _allocate(self._backend, self._rules, words, self._room, self._tokens, self._nodes)
+        self.adjust_rules(*self._adjustment)
+        self.arrays.vocabulary.sizes["words"] = 1
+        self.box = box(self.arrays)
+        # For a few items, memory views are quicker than NumPy.
+        self._new, self.tags = self.arrays.vocabulary.new.data, self.arrays.lattice.tags.data
+        self._look_up = _look_up.compiled_for(self.box, code_points(""), self._lengths)
+        self._describe = _describe.compiled_for(self.box, code_points(""))
+        self._describe(self.box, code_points("\0\0\0\0"))  # Word 0 is the boundary.
+
+    def adjust_rules(self, off: list[int], weight_scale: float) -> None:
+        """Switch off the rules with these numbers, and scale the weights of the probable ones."""
+        matches, self._adjustment = self.arrays.matches, (off, weight_scale)
+        matches.enabled[:], matches.sizes["weight_scale"] = True, weight_scale
+        matches.enabled[off] = False
+
+    def grow(self, tokens: int = 0) -> None:
+        """Make more room in the lattice. The sentences must then be read again."""
+        self._tokens, self._nodes = max(tokens, self._tokens), 2 * self._nodes
+        self._start_afresh()
+
+    def read(self, sentences: Sentences) -> None:
+        """Lay the sentences out as the lattice's tokens, and describe the words that are new."""
+        try:
+            if len(sentences) == 1:
+                joined, lengths = "\0".join(sentences[0]), self._lengths
+                lengths[0] = len(sentences[0])
+            else:
+                lengths = np.fromiter(map(len, sentences), np.int64, len(sentences))
+                joined = "\0".join(map("\0".join, filter(None, sentences)))
+        except TypeError:
+            joined = "\0".join(check_words(sentences))  # This names the word that is no string.
+        points, retried = code_points(joined), False
+        while status := self._look_up(self.box, points, lengths):
+            if status > 0:
+                new = utf_32_le_decode(self._new[:status], "surrogatepass")[0]
+                if not (status := self._describe(self.box, _spellings(self._rules, self._rules.key_of(new)))):
+                    return
+            tokens = int(lengths.sum()) + len(lengths) + 2
+            if status == _BAD_WORD:
+                points = code_points("\0".join(check_words(sentences)))
+            elif status == _TABLES_FULL and retried:
+                self._rows, self._room = max(tokens, self._rows), 2 * self._room
+            if status == _LATTICE_FULL:
+                self.grow(tokens)
+            else:
+                self._start_afresh()
+            retried = True
+
+    def warm(self, words: list[str]) -> None:
+        """Work these words out ahead of the text that will need them."""
+        self.read([words])
+        _cache_neighbour_scores(self.box)
+
+
+def describe_keys(rules: RuleTables, backend: Backend, words: Words, first: int, keys: list[str]) -> None:
+    """For training, which keeps a table of its own: fill the rows of `words` from `first` on with these lookup keys."""
+    arrays = _allocate(backend, rules, words, MOST_CANDIDATES, 0, 0)
+    arrays.vocabulary.sizes[0] = first + len(keys), first
+    _describe(box(arrays), _spellings(rules, "".join(key + "\0" for key in keys)))
+
+
+def _allocate(backend: Backend, rules: RuleTables, words: Words, room: int, tokens: int, nodes: int) -> Arrays:
+    rows = len(words.table)
+    slots = np.zeros((1 << (2 * rows).bit_length(), 2), np.uint64)
+    return Arrays(
+        backend,
+        rules.arrays,
+        Vocabulary(slots, np.zeros(nodes, np.uint32), np.zeros(1, _SIZES)),
+        words,
+        empty_matches(rules.arrays, rows, room, nodes),
+        empty_lattice(tokens, nodes, len(backend.log_prior)),
+    )
+
+
+def _spellings(rules: RuleTables, keys: str) -> Array:
+    """For `_describe`: NUL-ended keys, the same in the lexicon's lower case and the rules', and their patterns."""
+    return code_points(keys + keys.lower() + rules.lower(keys) + rules.patterns_matched(keys))
+
+
+@kernel
+def _look_up(box: Box, points: Array, lengths: Array) -> int:
+    """Turn sentences of NUL-joined words into tokens. Returns how many code points of new words are in `new`."""
+    (slots, new, counts), words, lattice = box.contents.vocabulary, box.contents.words, box.contents.lattice
+    tokens, sizes, mask = lattice.tokens, counts[0], np.uint64(len(slots) - 1)
+    start = spelt = position = 0
+    tokens[0].word = BOUNDARY
+    for length in lengths:
+        if position + length + 2 > len(tokens):
+            return _LATTICE_FULL
+        for _ in range(length):
+            stop, key = start, SEED
+            while stop < len(points) and points[np.uint64(stop)] != 0:
+                key = mix(key, points[np.uint64(stop)])
+                stop += 1
+            if stop == start or stop - start > TOKEN_LENGTH:
+                return _BAD_WORD
+            place = key & mask
+            while slots[place, 0] != key and slots[place, 1] != 0:
+                place = (place + np.uint64(1)) & mask
+            if slots[place, 1] == 0:
+                if sizes.words == len(words.table):
+                    return _TABLES_FULL
+                if spelt + stop - start >= len(new):
+                    return _LATTICE_FULL
+                slots[place, 0], slots[place, 1] = key, sizes.words
+                sizes.words += 1
+                for i in range(start, stop):
+                    new[spelt + i - start] = points[i]
+                new[spelt + stop - start] = 0
+                spelt += stop - start + 1
+            position += 1
+            tokens[position].word = slots[place, 1]
+            prefetch(words.table, slots[place, 1])
+            start = stop + 1
+        position += 1
+        tokens[position].word = BOUNDARY
+    lattice.sizes[0].tokens = position + 1
+    return spelt if start >= len(points) + (position > len(lengths)) else _BAD_WORD
+
+
+@kernel
+def _describe(box: Box, points: Array) -> int:
+    """Fill in the rows of new words, from their `_spellings`."""
+    backend, rules, vocabulary, words, matches, _ = box.contents
+    sizes = vocabulary.sizes[0]
+    at_key, count = 0, sizes.words - sizes.described
+    at_lower = _skip(points, at_key, count)
+    at_rules_lower = _skip(points, at_lower, count)
+    at_patterns = _skip(points, at_rules_lower, count)
+    for word in range(sizes.described, sizes.words):
+        if words.used[0] + MOST_CANDIDATES >= len(words.candidates):
+            return _TABLES_FULL
+        if matches.sizes[0].marks + len(rules.table) + len(rules.passes) > len(matches.marks):
+            return _TABLES_FULL
+        key, lower = points[at_key : word_end(points, at_key)], points[at_lower : word_end(points, at_lower)]
+        rules_lower = points[at_rules_lower : word_end(points, at_rules_lower)]
+        patterns = points[at_patterns : word_end(points, at_patterns)]
+        at_key, at_lower = at_key + len(key) + 1, at_lower + len(lower) + 1
+        at_rules_lower, at_patterns = at_rules_lower + len(rules_lower) + 1, at_patterns + len(patterns) + 1
+        hash_word(backend, words, key, lower)
+        first, end = match_word(rules, matches, word, key, rules_lower, patterns)
+        describe_word(backend, words, word, key, lower, rules.tags[first:end])
+        sizes.described += 1
+    return 0
+
+
+@stage
+def _skip(points: Array, start: int, words: int) -> int:
+    for _ in range(words):
+        start = word_end(points, start) + 1
+    return start
+
+
+@stage
+def open_lattice(words: Words, lattice: Lattice) -> None:
+    """Make the tokens that were read ready for the two phases: each is known or unknown, and all are undecided."""
+    sizes = lattice.sizes[0]
+    sizes.nodes, sizes.full = 1, False
+    for token in lattice.tokens[: sizes.tokens]:
+        token.undecided = token.word != BOUNDARY
+        token.known = token.word == BOUNDARY or words.table[token.word].known
+        if token.word == BOUNDARY:
+            make_boundary(token)
+
+
+@kernel
+def _cache_neighbour_scores(box: Box) -> None:
+    backend, words = box.contents.backend, box.contents.words.crf
+    for word in range(box.contents.vocabulary.sizes[0].described):
+        for role in range(words.as_neighbour.shape[1]):
+            for tag in range(words.as_neighbour.shape[2]):
+                score_as_neighbour(backend.crf, words, np.uint32(word), role + 1, np.uint32(tag), EVERY_FEATURE)
