@@ -50,8 +50,9 @@ def check_row_lengths(lines: Sequence[str], name: str) -> None:
     longest = max(lines, key=len, default="")
     if len(longest) > limits.TOKENS_LINE_LENGTH:
         raise TagwrightError(
-            f"{Place(name, lines.index(longest) + 1)}: this row has over {limits.TOKENS_LINE_LENGTH:,} characters. "
-            "A table has one word a line: check that this is the right file."
+            f"this row has over {limits.TOKENS_LINE_LENGTH:,} characters",
+            "A table has one word a line: check that this is the right file.",
+            Place(name, lines.index(longest) + 1),
         )
 
 

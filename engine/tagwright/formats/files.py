@@ -21,9 +21,6 @@ FilePath = str | os.PathLike[str]
 _CHUNK_BYTES = 1 << 18
 # What UTF-16 looks like when it is read a byte at a time: NULs, or every other character the same control character.
 _WIDE_TEXT = re.compile(r"(?=.*[\x01-\x08\x0e-\x1a]).([\x01-\x09\x0e-\x1f])(?:.\1)+", re.DOTALL)
-_ENCODING_ADVICE = (
-    "Save it as plain text in UTF-8, or name its encoding with --encoding (such as windows-1252 or utf-16le)."
-)
 # How files that are not plain text begin.
 _SIGNATURES = {
     b"%PDF-": "a PDF file",
@@ -79,23 +76,25 @@ def stream_text(
             for chunk in chunks:
                 if "\0" in chunk or (not last and _WIDE_TEXT.fullmatch(chunk[:200])):
                     line += count_line_ends(last, chunk[: max(chunk.find("\0"), 0)])
-                    raise TagwrightError(
-                        f"{Place(name, line)}: control characters show that this is not {encoding} text. "
-                        + _ENCODING_ADVICE
-                    )
+                    raise _wrong_encoding(f"control characters show that this is not {encoding} text", name, line)
                 line, last = line + count_line_ends(last, chunk), chunk[-1]
                 yield chunk
     except UnicodeDecodeError as error:
         line += count_line_ends(last, error.object[: error.start].decode(error.encoding, "replace"))
-        raise TagwrightError(
-            f"{Place(name, line)}: byte 0x{error.object[error.start]:02X} is not valid {encoding}. {_ENCODING_ADVICE}"
-        ) from None
+        raise _wrong_encoding(f"byte 0x{error.object[error.start]:02X} is not valid {encoding}", name, line) from None
     except UnicodeError:
-        raise TagwrightError(f"{name}: this is not {encoding} text. {_ENCODING_ADVICE}") from None
+        raise _wrong_encoding(f"this is not {encoding} text", name) from None
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise TagwrightError(f"{name}: cannot be unpacked ({error}). Get a whole copy, or correct its name.") from None
+        raise TagwrightError(
+            f"cannot be unpacked ({error})", "Get a whole copy, or correct its name.", Place(name)
+        ) from None
     except OSError as error:
-        raise TagwrightError(f"{name}: cannot be read ({error.strerror or error}). Check the path.") from None
+        raise TagwrightError(f"cannot be read ({error.strerror or error})", "Check the path.", Place(name)) from None
+
+
+def _wrong_encoding(fault: str, name: str, line: int = 0) -> TagwrightError:
+    option = "Or name its encoding with --encoding (such as windows-1252 or utf-16le)."
+    return TagwrightError(fault, "Save it as plain text in UTF-8.", Place(name, line), option)
 
 
 def _codec(label: str) -> object:
@@ -105,7 +104,7 @@ def _codec(label: str) -> object:
             "a".encode(label)  # Fails for codecs that are not for text, such as hex.
         return known or webencodings.Encoding(label, codecs.lookup(label))
     except (LookupError, ValueError):
-        raise TagwrightError(f"unknown encoding {label!r}. Try utf-8, utf-16le, windows-1252 or latin-1.") from None
+        raise TagwrightError(f"unknown encoding {label!r}", "Try utf-8, utf-16le, windows-1252 or latin-1.") from None
 
 
 def _read_bytes(stream: IO[bytes], name: str, progress: Callable[[int], None]) -> Iterator[bytes]:
@@ -113,7 +112,7 @@ def _read_bytes(stream: IO[bytes], name: str, progress: Callable[[int], None]) -
     data = read(_CHUNK_BYTES)
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
-            raise TagwrightError(f"{name}: this is {kind}. Save its content as plain text in UTF-8.")
+            raise TagwrightError(f"this is {kind}", "Save its content as plain text in UTF-8.", Place(name))
     while data:
         progress(len(data))
         yield data
@@ -136,8 +135,9 @@ def atomic_writer(path: FilePath) -> Iterator[BinaryIO]:
         raise
     except OSError as error:
         raise TagwrightError(
-            f"{os.fspath(path)}: cannot be written ({error.strerror or error}). "
-            "Check that its folder exists, that you may write there and that the disk has room."
+            f"cannot be written ({error.strerror or error})",
+            "Check that its folder exists, that you may write there and that the disk has room.",
+            Place(os.fspath(path)),
         ) from None
 
 

@@ -25,11 +25,11 @@ def parse_word_list(text: str, name: str) -> list[tuple[str, tuple[str, ...], in
         tags = [tag for column in columns for tag in _split_tags(column)]
         if len(word) > limits.TOKEN_LENGTH:
             raise TagwrightError(
-                f"{Place(name, line)}: a word has over {limits.TOKEN_LENGTH:,} characters. Put one word on each line."
+                f"a word has over {limits.TOKEN_LENGTH:,} characters", "Put one word on each line.", Place(name, line)
             )
         if not word or not tags:
             fault = f"{word!r} has no tag" if word else "the first column is empty"
-            raise TagwrightError(f"{Place(name, line)}: {fault}. Write the word, a tab, then its tags.")
+            raise TagwrightError(fault, "Write the word, a tab, then its tags.", Place(name, line))
         entries.setdefault(word, ({}, line))[0].update(dict.fromkeys(tags))
     return [(word, tuple(tags), line) for word, (tags, line) in entries.items()]
 
@@ -39,12 +39,12 @@ def _refuse_doubtful_columns(rows: list[Row], name: str) -> None:
     advice = "The first row should name the columns: `word`, `tag` and any others, which are then ignored."
     line, first = rows[0]
     if len(first) > 1 and cells.may_be_header(first, 1, {tag for _, row in rows[1:] for tag in row[1:2]}):
-        raise TagwrightError(f"{Place(name, line)}: is {' '.join(first)[:60]!r} a header or an entry? {advice}")
+        raise TagwrightError(f"is {' '.join(first)[:60]!r} a header or an entry? {advice}", place=Place(name, line))
     tags = {cells.cell(row, 1) for _, row in rows}
     further = [(line, row[2]) for line, row in rows if len(row) > 2]
     odd = [(line, cell) for line, cell in further if cell.upper() != cell and cell.upper() not in tags]
     if "".join(tags).isupper() and 2 * len(odd) > len(rows):
-        raise TagwrightError(f"{Place(name, odd[0][0])}: is {odd[0][1][:40]!r} a tag or a gloss? {advice}")
+        raise TagwrightError(f"is {odd[0][1][:40]!r} a tag or a gloss? {advice}", place=Place(name, odd[0][0]))
 
 
 def _split_tags(cell: str) -> list[str]:
@@ -60,16 +60,17 @@ def read_tag_map(path: FilePath, encoding: str = "utf-8") -> dict[str, str]:
         tags = list(map(cells.clean_tag, row))
         if len(tags) != 2 or any(len(tag.split()) != 1 for tag in tags):
             raise TagwrightError(
-                f"{Place(name, line)}: expected two tags but found {' '.join(tags)[:60]!r}. "
-                "Write the corpus's tag, a tab, then the tag that replaces it."
+                f"expected two tags but found {' '.join(tags)[:60]!r}",
+                "Write the corpus's tag, a tab, then the tag that replaces it.",
+                Place(name, line),
             )
         earlier, first_line = entries.setdefault(tags[0], (tags[1], line))
         if earlier != tags[1]:
             raise TagwrightError(
-                f"{Place(name, line)}: {tags[0]} becomes {tags[1]} here but {earlier} on line {first_line}. Keep one."
+                f"{tags[0]} becomes {tags[1]} here but {earlier} on line {first_line}", "Keep one.", Place(name, line)
             )
     if not entries:
-        raise TagwrightError(f"{name}: the tag map is empty. Write one tag a line, a tab, then its replacement.")
+        raise TagwrightError("the tag map is empty", "Write one tag a line, a tab, then its replacement.", Place(name))
     return {old: new for old, (new, _) in entries.items()}
 
 

@@ -3,7 +3,7 @@
 import os
 import warnings
 
-from tagwright.errors import TagwrightError, notify
+from tagwright.errors import Place, TagwrightError, notify
 from tagwright.formats.cells import quote
 
 
@@ -17,7 +17,9 @@ def sheet_text(path: str | os.PathLike[str]) -> str:
             book = openpyxl.load_workbook(os.fspath(path), data_only=True)
     except Exception as error:  # A damaged workbook raises whatever its zip and XML parsers do.
         raise TagwrightError(
-            f"{path}: cannot be read as an Excel workbook ({error}). Check the path, or save it again as .xlsx."
+            f"cannot be read as an Excel workbook ({error})",
+            "Check the path, or save it again as .xlsx.",
+            Place(str(path)),
         ) from None
     sheets = [sheet for sheet in book.worksheets if any(map(any, sheet.values))]
     if not sheets:

@@ -42,8 +42,8 @@ def check_script(text: str, script: str | None) -> None:
     found = Counter(next((name for name in names if _letter_of(name).match(letter)), "another") for letter in foreign)
     raise TagwrightError(
         f"This text is in {found.most_common(1)[0][0]} script, but the pack expects {script}: only {native:,} of its "
-        f"first {words:,} words are {script}. Choose another pack, or turn the check off with --no-script-check "
-        "(in Python, check_script=False)."
+        f"first {words:,} words are {script}",
+        option="Choose another pack, or turn the check off with --no-script-check (in Python, check_script=False).",
     )
 
 

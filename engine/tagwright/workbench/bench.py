@@ -78,7 +78,7 @@ class Bench:
             check_script(text, None if self.any_script else tagger.ruleset.script)
         except TagwrightError as error:
             # The advice that follows is about command-line options; the page has a button instead.
-            return TaggedText(refusal=str(error).partition(" Choose another pack")[0], wrong_script=True)
+            return TaggedText(refusal=f"{error.fault}.", wrong_script=True)
         return TaggedText(tagger.tag_text(text, check_script=False, probabilities=True))
 
     def _saved_tags(self, text: str, unedited: TaggedText | None) -> dict[Span, str] | None:

@@ -20,7 +20,7 @@ def decode(content: bytes, name: str) -> str:
         return "".join(stream_text(io.BytesIO(content), name=name))
     except TagwrightError as error:
         # The page has no such option.
-        raise TagwrightError(re.sub(r", or name its encoding with --encoding.*", ".", str(error))) from None
+        raise TagwrightError(error.fault, error.advice, error.place) from None
 
 
 def _bytes_on_disk(path: Path) -> bytes | None:
