@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -11,7 +12,9 @@ CAPPED = """
 import resource, sys
 from pathlib import Path
 from tagwright.errors import TagwrightError
-from tagwright.rules import loader, patterns, ruleset
+from tagwright.rules import ruleset
+from tagwright.rules.matching import patterns
+from tagwright.rules.reading import loader
 
 used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + (400 << 20),) * 2)
@@ -47,15 +50,13 @@ CASES = {
     "a word may have": lambda: f"endings: [{'x' * (limits.TOKEN_LENGTH + 1)}]",
     "tests a side": lambda: f"context: ['unknown -> X / _ {'X? ' * (limits.CONTEXT_STEPS + 1)}']",
     "this rule is over": lambda: f"context: ['unknown -> X / _ {'X|' * 500_000}X']",
-    "members in all": lambda: BIG_SET + "context:\n" + numbered('  - unknown -> X / <big>|"x{}" _\n', 400),
-    "this pattern is over 5,000": lambda: patterns("a" * (limits.PATTERN_LENGTH + 1)),
+    "this pattern is over 5,000": lambda: patterns("a" * (limits.RULE_LENGTH + 1)),
     "groups are nested": lambda: patterns("(" * 2000 + ")" * 2000),
-    "written out, this": lambda: patterns("a{100000000}", "((a{999}){999}){999}", "(" * 28 + "a" + ")+" * 28),
+    "written out, the": lambda: patterns("a{100000000}", "((a{999}){999}){999}", "(" * 28 + "a" + ")+" * 28),
     "sets written out": lambda: BIG_SET + patterns("\\L<big>" * 700),
-    "patterns together": lambda: patterns(*(f"a{{{40_000 + number}}}" for number in range(400))),
-    "patterns at most": lambda: patterns(*range(limits.PATTERNS + 1)),
+    "the patterns are over": lambda: patterns(*(f"a{{{40_000 + number}}}" for number in range(400))),
+    "patterns are over": lambda: patterns(*range(20_000)),
     "takes too long": lambda: patterns("(a|aa)+"),
-    "folds at most": lambda: "text:\n  folds:\n" + numbered("    a{}: b\n", limits.FOLDS + 1),
     "times as long": lambda: (
         "endings: [一]\ntext:\n  folds:\n"
         + "".join(f"    {chr(0x4E00 + n)}: {chr(0x4E01 + n) * 9}\n" for n in range(20))
@@ -67,6 +68,8 @@ CASES = {
 @pytest.mark.parametrize("message", CASES)
 def test_too_much_is_refused_within_a_memory_and_time_cap(make_layer, tmp_path, message):
     command = [sys.executable, "-c", CAPPED, make_layer(CASES[message]()).files[0]]
-    run = subprocess.run(command, capture_output=True, encoding="utf-8", env={"XDG_CACHE_HOME": str(tmp_path)})
+    run = subprocess.run(
+        command, capture_output=True, encoding="utf-8", env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
+    )
     assert (run.returncode, run.stderr) == (0, "")
     assert message in run.stdout

@@ -1,11 +1,11 @@
-import json
+import gzip
 import os
 import subprocess
 import sys
 
 import pytest
 
-from tagwright.rules import notation
+from tagwright.rules.reading import notation
 
 RULE = "context: ['unknown -> NN / DT _']"
 
@@ -13,7 +13,8 @@ RULE = "context: ['unknown -> NN / DT _']"
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the cache with XDG_CACHE_HOME")
 def test_lark_is_imported_only_for_a_new_rule(make_layer, tmp_path):
     script = (
-        "import sys; from pathlib import Path; from tagwright.rules import loader, ruleset; file = Path(sys.argv[1]);"
+        "import sys; from pathlib import Path; from tagwright.rules import ruleset; file = Path(sys.argv[1]);"
+        "from tagwright.rules.reading import loader;"
         "rules = loader.load_rules([ruleset.Layer(file.parent, (file,))]);"
         "print(rules.rules[0].says, 'lark' in sys.modules)"
     )
@@ -25,22 +26,16 @@ def test_lark_is_imported_only_for_a_new_rule(make_layer, tmp_path):
 
 @pytest.mark.parametrize(
     "damage",
-    [
-        lambda text: text[:30],
-        lambda text: "[1]",
-        lambda text: "[" * 100_000,
-        lambda text: text.replace('\\"DT', '\\"JJ'),
-        lambda text: json.dumps(dict.fromkeys(json.loads(text), 7)),
-    ],
+    [lambda data: data[:30], lambda data: b"[1]", lambda data: data[:30] + bytes([data[30] ^ 1]) + data[31:]],
 )
 def test_a_damaged_cache_is_harmless_and_mended(load, cache_folder, damage):
     expected = load(RULE).rules[0].context
     (file,) = cache_folder.iterdir()
-    whole = file.read_text()
+    whole = file.read_bytes()
     assert damage(whole) != whole
-    file.write_text(damage(whole))
+    file.write_bytes(damage(whole))
     assert load(RULE).rules[0].context == expected
-    assert file.read_text() == whole
+    assert file.read_bytes() == whole
 
 
 def test_a_cache_that_cannot_be_written_is_harmless(load, cache_folder):
@@ -48,9 +43,10 @@ def test_a_cache_that_cannot_be_written_is_harmless(load, cache_folder):
     assert load(RULE).rules[0].tags == ("NN",)
 
 
-def test_the_cache_drops_its_oldest_rules(load, cache_folder, monkeypatch):
-    monkeypatch.setattr(notation, "_CACHE_CHARACTERS", 500)
+def test_the_cache_starts_afresh_when_full(load, cache_folder, monkeypatch):
+    monkeypatch.setattr(notation, "_MOST_CACHED", 5)
     for number in range(20):
         load(f"context: ['unknown -> NN / \"w{number}\" _']")
     (file,) = cache_folder.iterdir()
-    assert len(file.read_text()) < 700 and "w19" in file.read_text() and "w0" not in file.read_text()
+    text = gzip.decompress(file.read_bytes()).decode()
+    assert "w19" in text and "w0" not in text

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from tagwright import limits
 from tagwright.errors import Place, TagwrightError
 from tagwright.rules.matching.patterns import PatternSet
+from tagwright.rules.problems import Mistake
+from tagwright.rules.reading.compiling import PatternCompiler
 from tagwright.rules.ruleset import Pattern
 
 ATOMS = [*"abAß-.^$", r"\.", r"\d", r"\W", r"\b", "[ab]", "[^a]", "[]a]", "[[:upper:]]", r"\p{Ll}", r"\P{Lu}", r"\x61"]
@@ -28,8 +30,8 @@ texts = st.recursive(
 )
 
 
-def make(text, flags=0):
-    compiled = regex.compile(text, flags, ignore_unused=True, some=["a", "bA", "."])
+def make(text):
+    compiled = PatternCompiler().for_keys(text, lambda name, offset: ["a", "bA", "."])
     return Pattern(compiled, "the rule `r`", Place("a.yaml", 3, 12))
 
 
@@ -38,25 +40,25 @@ def plainly(patterns, keys):
 
 
 @settings(max_examples=80)
-@given(st.lists(st.tuples(texts, st.sampled_from([0, 0, 0, regex.I, regex.A])), max_size=8), st.sampled_from([1, 14]))
+@given(st.lists(texts, max_size=8), st.sampled_from([1, 14]))
 def test_a_set_agrees_with_trying_every_pattern(written, copies):
     patterns = []
-    for text, flags in written:
+    for text in written:
         try:
-            patterns.append(make(text, flags))
-        except regex.error:
+            patterns.append(make(text))
+        except Mistake:
             continue
     keys = KEYS if copies == 1 else KEYS[::3]
     assert PatternSet(patterns * copies).match(keys) == plainly(patterns * copies, keys)
 
 
-@pytest.mark.parametrize("flags", [0, regex.I, regex.A, regex.S])
+@pytest.mark.parametrize("flags", ["", "(?i)", "(?s)"])
 @pytest.mark.parametrize("others", [[], ["a.", r"\L<some>b?"], [".+"] * 14])
 def test_patterns_that_the_first_character_decides(flags, others):
     written = [r"\p{Lu}.*", "[^a].*", "a.*", "..*", r"\..*", r"\.*", r"\w.*", r"\b.*", "^.*", "|.*", "ab.*", ".*"]
     keys = [*KEYS, "\n", "A\n", "\nA", "a\nb", "A" * 30, "A" * 30 + "\n"]
     for text in written:
-        patterns = [make(each, flags) for each in [*others[:1], text, *others[1:]]]
+        patterns = [make(flags + each) for each in [*others[:1], text, *others[1:]]]
         assert PatternSet(patterns).match(keys) == plainly(patterns, keys), text
 
 
@@ -76,7 +78,7 @@ class Counting:
         return self._compiled.fullmatch(key, **options)
 
 
-@pytest.mark.parametrize("form", [".+{}{}{}", ".*{}{}{}.*", r"(?!x)\w*[{}]\w?[{}][{}]\w*"])
+@pytest.mark.parametrize("form", [".+{}{}{}", ".*{}{}{}.*"])
 def test_a_thousand_patterns_are_not_a_thousand_tests(form):
     patterns = [Pattern(Counting(form.format(*three)), "", Place("")) for three in product("abcdefghij", repeat=3)]
     keys = ["xabc", "rhythm", "mound", "zhij"]

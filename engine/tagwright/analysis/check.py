@@ -37,12 +37,12 @@ def check_rules(pack: Location, rules: RuleSources = None) -> Check:
         ruleset, model = read_rules(pack, rules)
     except RuleError as error:
         return Check(error.problems, [])
-    errors = _changed_folds(ruleset, model, Place(str(find_pack(pack).lexicons / MODEL_FILE)))
+    errors = _changed_respellings(ruleset, model, Place(str(find_pack(pack).lexicons / MODEL_FILE)))
     warnings = find_pack(pack).unread_files(ruleset) + find_warnings(ruleset)
     return Check(errors, warnings, len(ruleset.rules), len(ruleset.listings))
 
 
-def _changed_folds(ruleset: RuleSet, model: Model, model_file: Place) -> list[Problem]:
+def _changed_respellings(ruleset: RuleSet, model: Model, model_file: Place) -> list[Problem]:
     now, then = ruleset.text.folds, model.respellings
     changed = [typed for typed in now | then if now.get(typed) != then.get(typed)]
     if not (model.tags and changed):

@@ -54,7 +54,7 @@ class Pack:
             ".xlsx. Rename this file, merge it into one of those, or move it away."
         )
         return [
-            Problem(Place(str(path)), f"this file is not read\n{advice}", severity="warning")
+            Problem(Place(str(path)), "this file is not read", advice, severity="warning")
             for path in sorted(files)
             if _RULES_OR_WORDS.fullmatch(path.name) and path.name not in (ABOUT_FILE, LABELS_FILE)
             if path.resolve() not in read

@@ -59,7 +59,9 @@ def read_model(source: Path | IO[bytes]) -> Model:
             header = _from_format_1(header, archive) if header["format"] == 1 else header
             require(header["format"] >= FORMAT, "format")
             parts = header["parts"] if header["format"] == FORMAT else {}
-            if header["format"] == FORMAT and all(part["version"] <= _VERSIONS.get(name, 0) for name, part in parts.items()):
+            if header["format"] == FORMAT and all(
+                part["version"] <= _VERSIONS.get(name, 0) for name, part in parts.items()
+            ):
                 model: Model = _restored(Model, {name: part["content"] for name, part in parts.items()}, archive)
                 model.check()
                 return model

@@ -1,9 +1,8 @@
 """Mistakes in rule files: collecting them all, and showing each with its line."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
 
@@ -19,17 +18,21 @@ _MOST_CHOICES = 2_000
 
 @dataclass(frozen=True)
 class Problem:
-    """One mistake. The first line of `message` says what is wrong, and the rest what to write instead."""
+    """One mistake: what is wrong, and what to write instead. `message` is the two together."""
 
     place: Place
-    message: str
+    fault: str
+    advice: str = ""
     line_text: str = ""
     severity: Severity = "error"
+    message: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", f"{self.fault}\n{self.advice}".strip())
 
     def __str__(self) -> str:
-        fault, *advice = self.message.split("\n")
         label = "warning: " if self.severity == "warning" else ""
-        lines = [f"{self.place}: {label}{fault}", *self._excerpt(), *(f"  {line}" for line in advice)]
+        lines = [f"{self.place}: {label}{self.fault}", *self._excerpt(), *[f"  {self.advice}"] * bool(self.advice)]
         return "\n".join(_printable(line) for line in lines)
 
     def _excerpt(self) -> list[str]:
@@ -85,21 +88,17 @@ class Report:
         return lines[place.line - 1] if 0 < place.line <= len(lines) else ""
 
     def error(self, place: Place, fault: str, advice: str) -> None:
-        self.errors.append(Problem(place, f"{fault}\n{advice}".strip(), self.line(place)))
+        self.errors.append(Problem(place, fault, advice, self.line(place)))
         if len(self.errors) >= _MOST_ERRORS:
-            last = Problem(place, f"stopped after {_MOST_ERRORS} mistakes\nMend these, then check again.")
+            last = Problem(place, f"stopped after {_MOST_ERRORS} mistakes", "Mend these, then check again.")
             raise RuleError([*in_order(self.errors), last])
 
     def adopt(self, error: TagwrightError, file: str) -> None:
-        """Takes over a file reader's error, whose message starts with its place."""
-        found = re.fullmatch(rf"(?:{re.escape(file)}(?::(\d+))?: )?(.*?)(?:\. ([A-Z].*))?", str(error), re.DOTALL)
-        assert found
-        # A pack is shared between machines, so its files have no choice of encoding.
-        advice = "Save it as plain text in UTF-8." if "--encoding" in found[0] else found[3] or ""
-        self.error(Place(file, int(found[1] or 0)), found[2], advice)
+        """Takes over a file reader's error. Its advice about a command's option is of no use in a pack."""
+        self.error(Place(file, error.place.line if error.place else 0), error.fault, error.advice)
 
     def warn(self, place: Place, fault: str, advice: str) -> None:
-        self.warnings.append(Problem(place, f"{fault}\n{advice}", self.line(place), "warning"))
+        self.warnings.append(Problem(place, fault, advice, self.line(place), "warning"))
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

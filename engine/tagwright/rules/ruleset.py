@@ -9,6 +9,7 @@ from typing import Literal, get_args
 import regex
 
 from tagwright.errors import Place
+from tagwright.rules.canonical import Term, spell_result, spell_test
 from tagwright.rules.problems import Problem
 from tagwright.text.settings import TextSettings
 
@@ -38,18 +39,27 @@ class Test:
     start: bool = False
     end: bool = False
 
+    def __or__(self, other: "Test") -> "Test":
+        return Test(**{name: part | getattr(other, name) for name, part in vars(self).items()})
+
 
 @dataclass(frozen=True)
 class Step:
     """One item of a context. A negated step needs a word, never a sentence edge, that fails the test.
 
     A gap is a step that is optional and repeated: `...` negates the empty test, and `... without X` negates X.
+    `terms` are the test's alternatives, with sets by name.
     """
 
     test: Test
     negated: bool = False
     optional: bool = False
     repeated: bool = False
+    terms: tuple[Term, ...] = field(default=(), compare=False)
+
+    @property
+    def canonical(self) -> str:
+        return "..." if self.repeated else f"{'not ' * self.negated}{spell_test(self.terms)}{'?' * self.optional}"
 
 
 @dataclass(frozen=True)
@@ -81,15 +91,14 @@ class Example:
 class Rule:
     """One entry of `words`, `patterns`, `suffixes`, `prefixes` or `context`.
 
-    `id` is unique in a rule set. `says` spells out what the rule does, whatever its id, place or spacing: it is
-    shown to users and is the key of the rule's learned weight. `form` is the word or affix. A lower `layer` comes
-    first. `weight` is None unless set by hand. `result` is where its tags are written, and `overrides` is the entry
-    of an included pack that would stand in its place.
+    A rule does its `action` to one `column` of the words in its `scope` that meet its conditions. `id` is unique in a
+    rule set. `form` is the word or affix, and `pattern_text` a pattern as written, less its layout. A lower `layer`
+    comes first. `weight` is None unless set by hand. `result` is where its tags are written, and `overrides` is the
+    entry of an included pack that would stand in its place.
     """
 
     kind: Kind
     id: str
-    says: str
     tags: tuple[str, ...]
     firm: bool
     place: Place
@@ -97,15 +106,42 @@ class Rule:
     weight: float | None = None
     form: str = ""
     pattern: Pattern | None = None
+    pattern_text: str = ""
     context: Context | None = None
     examples: tuple[Example, ...] = ()
     counterexamples: tuple[Example, ...] = ()
     result: Place | None = None
     overrides: "Rule | None" = None
+    action: Literal["give"] = "give"
+    column: Literal["tag"] = "tag"
 
     @property
+    def scope(self) -> Literal["unknown", "any"]:
+        return "any" if self.kind == "word" or (self.context and self.context.known_too) else "unknown"
+
+    @property
+    def conditions(self) -> tuple[str, str]:
+        """In canonical form, what the rule asks of the word itself and what of its neighbours."""
+        if not self.context:
+            return self.form or self.pattern_text, ""
+        left, right = self.context.left, self.context.right
+        around = ["/", *(step.canonical for step in left), "_", *(step.canonical for step in right)]
+        if barred := next((step.terms for step in left + right if step.repeated), ()):
+            around += ["without", spell_test(barred)]
+        target = [self.scope, *(step.canonical for step in self.context.target)]
+        return " ".join(target), " ".join(around) if left or right else ""
+
+    @cached_property
     def weight_key(self) -> str:
-        return self.says
+        """The whole rule in canonical form, under which a model stores its learned weight."""
+        target, around = self.conditions
+        parts = ["" if self.context else self.kind, target, spell_result(self.tags, self.firm), around]
+        return " ".join(filter(None, parts))
+
+    @property
+    def says(self) -> str:
+        """The rule as users are shown it. Nothing stored depends on this wording."""
+        return self.weight_key
 
     @property
     def is_last_resort(self) -> bool:

@@ -1,6 +1,5 @@
 """What outlives a reload of the page: the pack with its edits, the text, and the last rules that worked."""
 
-import re
 import threading
 from collections.abc import Mapping
 from itertools import chain, islice
@@ -20,7 +19,10 @@ from tagwright.workbench.sample import sample_text
 from tagwright.workbench.tagged_text import Span, TaggedText, tags_by_span
 from tagwright.workbench.working_pack import WorkingPack
 
-_PLACED = re.compile(r"(.+?):(\d+):\d+: (.*)", re.DOTALL)
+
+def as_problem(error: TagwrightError) -> Problem:
+    """An error met while tagging, such as a runaway pattern's."""
+    return Problem(error.place or Place(""), error.fault, error.advice)
 
 
 class Bench:
@@ -58,7 +60,7 @@ class Bench:
             except RuleError as error:
                 problems = error.problems
             except TagwrightError as error:
-                problems = [self.as_problem(error)]
+                problems = [as_problem(error)]
             if tagged is None:
                 try:
                     tagged = self._tag(tagger, text)
@@ -77,7 +79,7 @@ class Bench:
         try:
             check_script(text, None if self.any_script else tagger.ruleset.script)
         except TagwrightError as error:
-            # The advice that follows is about command-line options; the page has a button instead.
+            # The advice is about command-line options; the page has a button instead.
             return TaggedText(refusal=f"{error.fault}.", wrong_script=True)
         return TaggedText(tagger.tag_text(text, check_script=False, probabilities=True))
 
@@ -90,13 +92,6 @@ class Bench:
             except TagwrightError:
                 self._before = self.saved, text, None
         return self._before[2]
-
-    @staticmethod
-    def as_problem(error: TagwrightError) -> Problem:
-        """An error met while tagging, such as a runaway pattern's, at the line that its message names."""
-        if found := _PLACED.fullmatch(str(error)):
-            return Problem(Place(found[1], int(found[2])), found[3].replace(". ", ".\n", 1))
-        return Problem(Place(""), str(error))
 
     def take_corpus(self, name: str, corpus: Sentences) -> None:
         """A corpus in another tagset is refused."""

@@ -7,7 +7,7 @@ from collections import Counter
 from difflib import SequenceMatcher, unified_diff
 from pathlib import Path
 
-from tagwright.errors import TagwrightError
+from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import atomic_writer, stream_text, unify_line_ends
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
@@ -19,7 +19,7 @@ def decode(content: bytes, name: str) -> str:
     try:
         return "".join(stream_text(io.BytesIO(content), name=name))
     except TagwrightError as error:
-        # The page has no such option.
+        # Leaves out the advice about a command's option, which the page lacks.
         raise TagwrightError(error.fault, error.advice, error.place) from None
 
 
@@ -29,7 +29,7 @@ def _bytes_on_disk(path: Path) -> bytes | None:
     except FileNotFoundError:
         return None
     except OSError as error:
-        raise TagwrightError(f"{path}: cannot be read ({error.strerror}). Check the file's permissions.") from None
+        raise TagwrightError(f"cannot be read ({error.strerror})", "Check its permissions.", Place(str(path))) from None
 
 
 class Draft:

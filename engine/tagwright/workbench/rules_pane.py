@@ -19,7 +19,7 @@ from tagwright.rules.problems import Problem
 from tagwright.rules.warnings.check import find_warnings
 from tagwright.tagger import Tagger
 from tagwright.wording import counted
-from tagwright.workbench.bench import Bench
+from tagwright.workbench.bench import Bench, as_problem
 from tagwright.workbench.controls import box, link, notice
 from tagwright.workbench.drafts import Draft
 from tagwright.workbench.jobs import Job
@@ -179,7 +179,7 @@ class RulesPane:
         try:
             examples, findings = await run.io_bound(_review, tagger)
         except TagwrightError as error:
-            examples, findings = None, [_finding(self._bench.as_problem(error))._replace(kind="failed")]
+            examples, findings = None, [_finding(as_problem(error))._replace(kind="failed")]
         if tagger is self._bench.tagger and not self._bench.problems:
             self._examples, self._findings = examples, findings
             self._show_findings()

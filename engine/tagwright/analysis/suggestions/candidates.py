@@ -9,7 +9,6 @@ import numpy as np
 from tagwright.analysis.suggestions.conditions import (
     Condition,
     Draft,
-    condition_of,
     context_conditions,
     form_conditions,
     joined,
@@ -49,7 +48,7 @@ class Candidates:
         wrong = ~trial.right(trace) | (not trial.tagger.options.guess)
         firsts = np.zeros(len(cases), bool)
         firsts[list({(cases[at], self.gold[at]): at for at in np.flatnonzero(wrong).tolist()}.values())] = True
-        written = {condition_of(rule) for rule in trial.tagger.ruleset.rules}
+        written = {Condition(rule.kind, *rule.conditions) for rule in trial.tagger.ruleset.rules}
         fresh = np.array([condition not in written for condition in self.conditions], bool)
         writable = np.array([*(bool(tag_test(tag)) for tag in self.tags), False])
         enough = np.bincount(inverse, firsts[words], len(codes)) >= _FEWEST_WORDS
@@ -96,7 +95,7 @@ def _conditions_met(trial: Trial, trace: Trace, studied: Array) -> tuple[list[Co
     word_tests, tag_tests = list(map(cache(word_test), trial.keys)), list(map(cache(tag_test), trace.tags.tolist()))
     met: list[int] = []
     counts = np.zeros(len(studied), np.intp)
-    for start, stop in pairwise(trial.starts):
+    for start, stop in pairwise(trial.held_out.bounds):
         words, tags = ["", *word_tests[start:stop], ""], ["<start>", *tag_tests[start:stop], "<end>"]
         for at in (start + np.flatnonzero(studied[start:stop])).tolist():
             before, known = len(met), trace.known[at]

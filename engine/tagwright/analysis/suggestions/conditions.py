@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import regex
 
-from tagwright.rules.reading.contexts import spell_result, spell_tag
-from tagwright.rules.ruleset import Kind, Rule
+from tagwright.rules.canonical import spell_tag
+from tagwright.rules.ruleset import Kind
 
 _LONGEST_AFFIX = 5
 _QUOTES = frozenset('"“”„')
@@ -56,11 +56,6 @@ class Draft(NamedTuple):
     def form(self) -> str:
         kind, form, context = self.condition
         return f"{form} -> probably {tag_test(self.tag)} {context}".strip() if kind == "context" else form
-
-
-def condition_of(rule: Rule) -> Condition:
-    before, _, after = rule.says.rpartition(f" {spell_result(rule.tags, rule.firm)}")
-    return Condition(rule.kind, before.removeprefix(f"{rule.kind} "), after.strip())
 
 
 def is_writable(text: str) -> bool:

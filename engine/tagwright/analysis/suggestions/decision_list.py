@@ -8,12 +8,12 @@ from tagwright.analysis.suggestions.candidates import Candidates
 from tagwright.analysis.suggestions.conditions import LAST_RESORT, Condition, frame_of
 from tagwright.analysis.suggestions.trial import Trial
 from tagwright.arrays import Array
-from tagwright.rules.ruleset import Listing, Rule
+from tagwright.errors import Place
+from tagwright.rules.ruleset import Listing, Rule, precedence
 from tagwright.trace import Trace
 
-# Of the rules that match a word, the one of lowest rank decides. Each kind has a band of ranks around its middle.
-_MIDDLES = {"pattern": 1, "suffix": 3, "prefix": 5, "context": 7}
-_FIRM, _LAST_RESORT, _UNDECIDED = -1, 9, 10
+# Of the rules that match a word, the one of lowest rank decides. These ranks lie outside those of `_rank`.
+_FIRM, _LAST_RESORT, _UNDECIDED = -1, 100, 101
 _STEP = 1e-5
 _LEAST_GAIN = 2.0
 _MOST_ALTERNATIVES = 5
@@ -22,10 +22,17 @@ _STEPS_A_RULE = 6
 _NEW_RULE_SHARE = 0.7
 
 
-def _rank(condition: Condition) -> float:
-    if condition == LAST_RESORT:
-        return _LAST_RESORT
-    return _MIDDLES[condition.kind] - _STEP * len(condition.form) * (condition.kind in ("suffix", "prefix"))
+def _rank(rule: Rule) -> float:
+    """A rule's precedence within its layer as one number, with room between the kinds to put new rules in order."""
+    _, _, kind, minus_length, _ = precedence(rule)
+    return 2 * kind - 1 + _STEP * minus_length
+
+
+def _rank_of_candidate(condition: Condition) -> float:
+    form = condition.form if condition.kind in ("suffix", "prefix") else ""
+    return (
+        _LAST_RESORT if condition == LAST_RESORT else _rank(Rule(condition.kind, "", (), False, Place(""), form=form))
+    )
 
 
 def _rank_of_written(rule: Rule | Listing, above: bool) -> float:
@@ -33,7 +40,8 @@ def _rank_of_written(rule: Rule | Listing, above: bool) -> float:
         return _FIRM
     if above or rule.layer:
         return _UNDECIDED
-    return _rank(Condition(rule.kind, rule.form)) if rule.form else _MIDDLES[rule.kind] - 0.5
+    # A new pattern or context rule is written after those that the pack has.
+    return _rank(rule) - (0 if rule.form else 0.5)
 
 
 def choose_decision_list(candidates: Candidates, trial: Trial, trace: Trace, count: int) -> list[list[int]]:
@@ -43,8 +51,8 @@ def choose_decision_list(candidates: Candidates, trial: Trial, trace: Trace, cou
     """
     written = np.array([*(_rank_of_written(rule, trial.above) for rule in trace.rules), _UNDECIDED], float)
     start_rank, start_right = written[trace.fixed_by], trial.right(trace)
-    ranks = np.array(list(map(_rank, candidates.of)))
-    movable = np.isin(ranks, (_MIDDLES["pattern"], _MIDDLES["context"]))
+    ranks = np.array(list(map(_rank_of_candidate, candidates.of)))
+    movable = np.isin([condition.kind for condition in candidates.of], ("pattern", "context")) & (ranks != _LAST_RESORT)
     worth, families = candidates.worth[candidates.words], _families(candidates)
     chosen: dict[tuple[int, ...], float] = {}
     full = False

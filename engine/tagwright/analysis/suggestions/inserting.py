@@ -1,6 +1,6 @@
 """Adds a suggestion to the text of a rule file, leaving its comments and layout as they are."""
 
-import re
+from itertools import compress
 from textwrap import dedent, indent
 
 import yaml
@@ -8,10 +8,9 @@ import yaml
 from tagwright.analysis.suggestions.results import Suggestion
 from tagwright.analysis.suggestions.writing import scalar
 from tagwright.errors import TagwrightError
-from tagwright.text.keys import KeyMaker
-
-_LAST_RESORT = re.compile(r"unknown\s+\S+\s+(?:probably\s+)?\S+")
-_plain = KeyMaker({})
+from tagwright.rules.problems import Mistake
+from tagwright.rules.reading.notation import parse_notation
+from tagwright.rules.reading.tagset import plain
 
 
 def insert_suggestion(yaml_text: str, suggestion: Suggestion) -> str:
@@ -58,16 +57,21 @@ def _add_to_section(text: str, section: yaml.Node, own: yaml.Node, block: str, s
     forms = list(map(_form, entries))
     if suggestion.form in forms:
         return None
-    follows = [
-        form in suggestion.precedes or (suggestion.section == "context" and bool(_LAST_RESORT.fullmatch(form)))
-        for form in forms
-    ]
-    follower = entries[follows.index(True)] if any(follows) else None
+    follows = (form in suggestion.precedes or _is_last_resort(form) for form in forms)
+    follower = next(compress(entries, follows), None)
     if getattr(section, "flow_style", False):
         return _add_to_flow(text, section, follower, _flow(own)[1:-1])
     at = _before(text, follower) if follower else _after(text, section)
     first = text[_entry_start(text, entries[0]) :]
     return text[:at] + indent(block, " " * (len(first) - len(first.lstrip(" ")))) + text[at:]
+
+
+def _is_last_resort(written: str) -> bool:
+    try:
+        rule = parse_notation(written)
+    except Mistake:
+        return False
+    return not (rule.known_too or rule.target or rule.left or rule.right)
 
 
 def _compose(text: str) -> yaml.Node | None:
@@ -86,7 +90,7 @@ def _is_empty(node: yaml.Node) -> bool:
 def _form(entry: yaml.Node) -> str:
     if isinstance(entry, yaml.MappingNode):
         entry = next((value for key, value in entry.value if key.value in ("match", "rule")), entry)
-    return _plain(" ".join(entry.value.split())) if isinstance(entry, yaml.ScalarNode) else ""
+    return plain(" ".join(entry.value.split())) if isinstance(entry, yaml.ScalarNode) else ""
 
 
 def _flow(node: yaml.Node) -> str:

@@ -86,9 +86,9 @@ def _examples(trial: Trial, without: Trace, mended: Array, tag: str) -> list[str
     """Mended words among their neighbours, with the corpus's tags. A known word has the tag that the rule changed."""
     texts = []
     for at in mended[:: len(mended) // _EXAMPLES_TRIED + 1].tolist():
-        sentence = bisect(trial.starts, at)
-        start = max(trial.starts[sentence - 1], at - _EXAMPLE_REACH)
-        stop = min(trial.starts[sentence], at + _EXAMPLE_REACH + 1)
+        sentence = bisect(trial.held_out.bounds, at)
+        start = max(trial.held_out.bounds[sentence - 1], at - _EXAMPLE_REACH)
+        stop = min(trial.held_out.bounds[sentence], at + _EXAMPLE_REACH + 1)
         for source in (trial.gold, without.tags):
             tags = [name if name in trial.tags else "" for name in source[start:stop]]
             tags[at - start] = without.tags[at] if without.known[at] else ""

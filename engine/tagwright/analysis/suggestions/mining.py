@@ -15,6 +15,7 @@ from tagwright.analysis.suggestions.measuring import measure
 from tagwright.analysis.suggestions.results import Effect, Suggestions
 from tagwright.analysis.suggestions.trial import Trial
 from tagwright.analysis.suggestions.writing import rule_file
+from tagwright.document import Document
 from tagwright.errors import TagwrightError
 from tagwright.tagger import Tagger
 from tagwright.trace import Trace
@@ -42,7 +43,7 @@ def suggest(
     sentences = [sentence for sentence in map(list, corpus) if sentence]
     check_tagset(tagger, sentences)
     cross_validate = not tagger.model.tags or is_training_data(tagger, sentences)
-    trial = Trial(tagger, sentences, cross_validate, lambda share: progress(share / 2))
+    trial = Trial(tagger, Document.of(sentences), cross_validate, lambda share: progress(share / 2))
     before = trial.trace(trial.taggers(tagger.ruleset), probabilities=tagger.options.guess)
     drafts = _search(trial, before, count)
     progress(0.25 if cross_validate else 0.75)

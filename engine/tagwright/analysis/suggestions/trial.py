@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from functools import partial
 from pathlib import Path
-
-import numpy as np
 
 from tagwright.arrays import Array
 from tagwright.backends.options import Options
+from tagwright.document import Document, flatten
 from tagwright.errors import TagwrightError
-from tagwright.folds import stretches
-from tagwright.formats.tagnames import Sentences
 from tagwright.packs.model import Model
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Layer, Rule, RuleSet
@@ -26,18 +23,16 @@ _FILE_NAME = "<suggestions>.yaml"
 
 
 class Trial:
-    """Words are numbered through `sentences`. `folds` has each model with the sentences that it tags."""
+    """Words are numbered through `held_out`. `folds` has each model with the sentences that it tags."""
 
     def __init__(
-        self, tagger: Tagger, corpus: Sentences, cross_validate: bool, progress: Callable[[float], None]
+        self, tagger: Tagger, corpus: Document, cross_validate: bool, progress: Callable[[float], None]
     ) -> None:
         self.tagger = tagger
-        parts = _train_folds(tagger, corpus, progress) if cross_validate else [(tagger.model, corpus)]
-        self.folds = [(model, [[word for word, _ in sentence] for sentence in held]) for model, held in parts]
-        self.sentences = [sentence for _, held in self.folds for sentence in held]
-        self.starts = list(accumulate(map(len, self.sentences), initial=0))
-        self.keys = [tagger.key_of(word) for sentence in self.sentences for word in sentence]
-        self.gold = np.array([tag or "" for _, held in parts for sentence in held for _, tag in sentence], object)
+        parts = _train_folds(tagger, corpus, progress) if cross_validate else [(tagger.model, range(len(corpus.words)))]
+        self.folds = [(model, corpus.take(fold).forms) for model, fold in parts]
+        self.held_out = corpus.take(flatten(fold for _, fold in parts))
+        self.keys, self.gold = list(map(tagger.key_of, flatten(self.held_out.forms))), self.held_out.tags
         self.tags = list(dict.fromkeys([*tagger.tags, *(tag for model, _ in parts for tag in model.tags)]))
         # Nobody pastes into a bundled pack: rules for one are given with --rules, as a layer above it.
         layers, pack = tagger.ruleset.layers, tagger.pack
@@ -65,19 +60,11 @@ class Trial:
         return (trace.tags == self.gold) & (self.gold != "")  # type: ignore[no-any-return]
 
 
-def _train_folds(tagger: Tagger, corpus: Sentences, progress: Callable[[float], None]) -> list[tuple[Model, Sentences]]:
+def _train_folds(tagger: Tagger, corpus: Document, progress: Callable[[float], None]) -> list[tuple[Model, range]]:
     """A tagger that does not guess gets CRF folds. They run as any backend, and the suggestions' weights need them."""
-    parts = stretches([any(tag for _, tag in sentence) for sentence in corpus], _FOLDS)
-    if len(parts) < 2:
+    if len(folds := corpus.folds(_FOLDS)) < 2:
         raise TagwrightError("one tagged sentence cannot be both learned from and held out; give a larger corpus")
-    spans = [(part.start, part.stop) for part in parts if sum(map(len, corpus[: part.start])) < _ENOUGH_HELD_OUT]
-    folds = []
-    for start, stop in spans:
-        trained = train(
-            corpus[:start] + corpus[stop:],
-            backend=tagger.options.backend if tagger.options.guess else "crf",
-            rules=tagger.ruleset,
-            progress=lambda share: progress(share / len(spans)),
-        )
-        folds.append((trained.model, corpus[start:stop]))
-    return folds
+    folds = [fold for fold in folds if corpus.bounds[fold.start] < _ENOUGH_HELD_OUT]
+    backend = tagger.options.backend if tagger.options.guess else "crf"
+    learn = partial(train, backend=backend, rules=tagger.ruleset, progress=lambda share: progress(share / len(folds)))
+    return [(learn(corpus.without(fold)).model, fold) for fold in folds]

@@ -6,7 +6,7 @@ import regex
 import yaml
 
 from tagwright.analysis.suggestions.conditions import Draft, is_writable
-from tagwright.rules.reading.contexts import spell_tag
+from tagwright.rules.canonical import spell_tag
 
 SECTIONS = {"pattern": "patterns", "suffix": "suffixes", "prefix": "prefixes", "context": "context"}
 _BARE = regex.compile(r"[\p{L}\p{M}][\w <>/\"-]*")

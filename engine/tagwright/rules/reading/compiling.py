@@ -13,6 +13,8 @@ from tagwright.rules.problems import Mistake, shown
 from tagwright.rules.reading.outline import PIECE, outline
 from tagwright.text.keys import nfc
 
+# Even the shortest pattern takes time and memory to compile.
+_LEAST_SIZE = 50
 _VERBOSE = re.compile(r"\s*\(\?([ims]*)x([ims]*)\)")
 _LAYOUT = re.compile(r"\s+|#.*")
 _MEMBER = re.compile(r"\\u[0-9a-fA-F]{4}|\\[pPN]\{[^}]*\}|\\.|.", re.DOTALL)
@@ -22,8 +24,7 @@ class PatternCompiler:
     """Compiles the patterns of one rule set, within a budget for all of them."""
 
     def __init__(self) -> None:
-        self._room = limits.ALL_PATTERNS_SIZE
-        self._count = 0
+        self._room = limits.PATTERNS_SIZE
 
     def for_keys(self, text: str, words_of: Callable[[str, int], Collection[str]]) -> regex.Pattern[str]:
         """A pattern for lookup keys. `words_of` gives the words of a set, from its name and its offset in `text`."""
@@ -67,27 +68,22 @@ class PatternCompiler:
 
     def _spend(self, size: int) -> None:
         self._check_size(size)
-        self._room -= size
-        self._count += 1
-        if self._count > limits.PATTERNS:
-            raise Mistake(f"there may be {limits.PATTERNS:,} patterns at most", "Use `words:` and the affix tables.")
+        self._room -= max(size, _LEAST_SIZE)
 
     def _check_size(self, size: int) -> None:
-        advice = "Use + or * in place of a large count, and `words:` or `suffixes:` in place of a long list."
-        if size > limits.PATTERN_SIZE:
-            fault = f"with its repeats and sets written out, this pattern is over {limits.PATTERN_SIZE:,} characters"
-            raise Mistake(fault, advice)
         if size > self._room:
-            raise Mistake(
-                f"written out, the patterns together are over {limits.ALL_PATTERNS_SIZE:,} characters", advice
+            fault = (
+                f"with their repeats and sets written out, the patterns are over {limits.PATTERNS_SIZE:,} characters"
             )
+            advice = "Use + or * in place of a large count, and `words:` or `suffixes:` in place of a long list."
+            raise Mistake(fault, advice)
 
 
 def without_layout(text: str) -> str:
     """The pattern with the spaces and comments of a leading `(?x)` taken out, so that no later step meets them."""
-    if len(text) > limits.PATTERN_LENGTH:
+    if len(text) > limits.RULE_LENGTH:
         advice = "Move its words into a set, and write \\L<name>."
-        raise Mistake(f"this pattern is over {limits.PATTERN_LENGTH:,} characters long", advice)
+        raise Mistake(f"this pattern is over {limits.RULE_LENGTH:,} characters long", advice)
     if not (verbose := _VERBOSE.match(text)):
         return text
     parts, position = [f"(?{flags})" if (flags := verbose[1] + verbose[2]) else ""], verbose.end()
@@ -102,8 +98,7 @@ def _compile(text: str, lists: dict[str, Any]) -> regex.Pattern[str]:
     try:
         return regex.compile(text, regex.VERSION0, False, **lists)
     except regex.error as error:
-        cause, _, position = str(error).partition(" at position ")
-        fault, offset = f"this pattern cannot be read: {cause}", int(position) - 1 if position.isdecimal() else 0
+        fault, offset = f"this pattern cannot be read: {error.msg}", (error.pos or 0) - 1  # type: ignore[attr-defined]
     except (ValueError, OverflowError, RuntimeError):
         fault, offset = "this pattern cannot be read", 0
     raise Mistake(fault, "Put a backslash before punctuation that stands for itself.", max(offset, 0))

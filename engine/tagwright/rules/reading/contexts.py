@@ -1,35 +1,26 @@
-"""Turns a parsed context rule into the steps that the matcher runs, and into its canonical wording."""
+"""Turns a parsed context rule into the steps that the matcher runs."""
 
 import re
+from functools import reduce
+from operator import or_
 
 from tagwright import limits
 from tagwright.errors import Place
+from tagwright.rules.canonical import Term
 from tagwright.rules.problems import Mistake, shown
 from tagwright.rules.reading.nodes import Scalar
 from tagwright.rules.reading.notation import Atom, Item, Notation, NotationReader
 from tagwright.rules.reading.scope import EDGES, Scope
 from tagwright.rules.reading.tagset import plain
-from tagwright.rules.ruleset import Context, Step, Test
+from tagwright.rules.ruleset import Context, Rule, Step, Test
 
-_SPELLINGS = {"word": '"{}"', "suffix": '-"{}"', "prefix": '"{}"-', "set": "<{}>"}
-_CLASHES = re.compile(r'[|?"“”„#:]|->|^[<\[/]|^(?:_+|\.\.\.|not|any|unknown|without|probably)$')
+_PARTS = {"word": "words", "suffix": "suffixes", "prefix": "prefixes"}
 _NOTATION = re.compile(r'_|\.\.\.|#|not|without|<\S+>|\[\S+\]|-?"\S+"-?')
 _SINGLE_QUOTED = re.compile(r"-?['‘](\w.*)['’]-?")
 
 
-def spell_tag(tag: str) -> str:
-    """A tag as a context rule must write it."""
-    return f"[{tag}]" if _CLASHES.search(tag) else tag
-
-
-def spell_result(tags: tuple[str, ...], firm: bool) -> str:
-    return f"-> {'' if firm else 'probably '}{'|'.join(map(spell_tag, tags))}"
-
-
-def read_context(
-    written: Scalar, scope: Scope, reader: NotationReader
-) -> tuple[Context, tuple[str, ...], bool, str] | None:
-    """The rule's conditions, its tags, whether it is firm, and what it says."""
+def read_context(written: Scalar, scope: Scope, reader: NotationReader) -> Rule | None:
+    """The rule, as yet without an id, or None after reporting a mistake."""
     if cut := _cut_by_comment(written, scope):
         advice = "For the edge of the sentence, write <start> or <end>; for the tag, write [#]."
         scope.report.error(cut, "YAML reads this `#` as a comment, which cuts the rule short", advice)
@@ -37,18 +28,19 @@ def read_context(
     try:
         notation = reader.read(written.text)
         _check(notation)
-        steps = _Steps(written, scope, notation.without)
-        (target, on), (left, before), (right, after) = map(steps.side, (notation.target, notation.left, notation.right))
     except Mistake as mistake:
         scope.report.error(written.at(mistake.offset), mistake.fault, mistake.advice)
         return None
     tags = tuple(dict.fromkeys(tag for _, name, at in notation.result for tag in scope.tag(name, written.at(at))))
-    says = ["any" if notation.known_too else "unknown", *on, spell_result(tags, notation.firm)]
-    if left or right:
-        says += ["/", *before, "_", *after]
-    if notation.without:
-        says += ["without", steps.barred_says]
-    return Context(notation.known_too, target, left, right), tags, notation.firm, " ".join(says)
+    barred = _test(notation.without, written, scope)
+
+    def step(item: Item) -> Step:
+        atoms, negated, optional = item
+        test, terms = _test(atoms, written, scope) if atoms else barred
+        return Step(test, negated, optional, not atoms, terms)
+
+    sides = (tuple(map(step, side)) for side in (notation.target, notation.left, notation.right))
+    return Rule("context", "", tags, notation.firm, written.place, context=Context(notation.known_too, *sides))
 
 
 def _cut_by_comment(written: Scalar, scope: Scope) -> Place | None:
@@ -78,44 +70,25 @@ def _check(notation: Notation) -> None:
         raise Mistake("`without` bars words from gaps, and this rule has none", advice, notation.without[0][2])
 
 
-class _Steps:
-    def __init__(self, written: Scalar, scope: Scope, without: list[Atom]) -> None:
-        self._written, self._scope = written, scope
-        self._barred, self.barred_says = self._test(without)
-
-    def side(self, items: list[Item]) -> tuple[tuple[Step, ...], list[str]]:
-        steps, says = [], []
-        for atoms, negated, optional in items:
-            test, wording = self._test(atoms) if atoms else (self._barred, "")
-            steps.append(Step(test, negated, optional, repeated=not atoms))
-            says.append(f"{'not ' * negated}{wording}{'?' * optional}" if atoms else "...")
-        return tuple(steps), says
-
-    def _test(self, atoms: list[Atom]) -> tuple[Test, str]:
-        scope, tests, says = self._scope, [], set[str]()
-        for kind, text, offset in atoms:
-            place = self._written.at(offset)
-            if kind == "tag":
-                if quoted := _SINGLE_QUOTED.fullmatch(text):
-                    advice = f'Write a word in double quotes: "{quoted[1]}".'
-                    scope.report.error(place, f"{shown(text)} is not a tag", advice)
-                    continue
-                tests.append(Test(tags=frozenset(tags := scope.tag(text, place))))
-                says.update(map(spell_tag, tags))
-            elif kind == "set":
-                if text in EDGES:
-                    tests.append(EDGES[text])
-                elif named := scope.named(text, place):
-                    tests.append(named.test)
-                says.add(_SPELLINGS[kind].format(plain(text)))
-            else:
-                keys = frozenset([key := scope.key(text, place)])
-                tests.append(
-                    Test(words=keys)
-                    if kind == "word"
-                    else Test(suffixes=keys)
-                    if kind == "suffix"
-                    else Test(prefixes=keys)
-                )
-                says.add(_SPELLINGS[kind].format(key))
-        return scope.join(tests), "|".join(sorted(says))
+def _test(atoms: list[Atom], written: Scalar, scope: Scope) -> tuple[Test, tuple[Term, ...]]:
+    """The one test that the alternatives of `X|Y` make, and their terms."""
+    tests: list[Test] = []
+    terms: list[Term] = []
+    for kind, text, offset in atoms:
+        place = written.at(offset)
+        if kind == "tag" and (quoted := _SINGLE_QUOTED.fullmatch(text)):
+            scope.report.error(place, f"{shown(text)} is not a tag", f'Write a word in double quotes: "{quoted[1]}".')
+        elif kind == "tag":
+            tests.append(Test(tags=frozenset(tags := scope.tag(text, place))))
+            terms += [(kind, tag) for tag in tags]
+        elif kind == "set":
+            if text in EDGES:
+                tests.append(EDGES[text])
+            elif named := scope.named(text, place):
+                tests.append(named.test)
+            terms.append((kind, plain(text)))
+        else:
+            key = scope.key(text, place)
+            tests.append(Test(**{_PARTS[kind]: frozenset([key])}))  # type: ignore[arg-type]
+            terms.append((kind, key))
+    return reduce(or_, tests or [Test()]), tuple(terms)

@@ -17,10 +17,12 @@ from tagwright.text.keys import nfc
 from tagwright.text.settings import TextSettings
 
 Layers = Sequence[Sequence[RuleFile]]
+# Entries of a table under `text:`, each with its file's rank (layer, borrowed), its key and its value.
+_RankedEntries = list[tuple[tuple[int, bool], tuple[Scalar, Scalar]]]
 
 
 def read_script(layers: Layers, report: Report) -> str | None:
-    """The first layer's script. A pack's own word counts before that of a file it borrows."""
+    """The first layer's script. A pack's own files count before those it borrows."""
     scripts = []
     for files in layers:
         named = [file for file in files if "script" in file.sections]
@@ -87,9 +89,7 @@ def read_text_settings(layers: Layers, compiler: PatternCompiler, report: Report
             settings[setting.name] = _merged(found, report)
             for _, (key, value) in found:
                 _check_spaced(setting.name, key, value, report)
-            if setting.name == "folds" and not _folds_are_bounded(
-                settings["folds"], [pair for _, pair in found], report
-            ):
+            if setting.name == "folds" and not _respellings_are_safe(settings["folds"], found, report):
                 settings["folds"] = {}
         elif found:
             settings[setting.name] = tuple(dict.fromkeys(item.text for _, item in found))
@@ -114,7 +114,7 @@ def _check_spaced(table: str, key: Scalar, value: Scalar, report: Report) -> Non
         report.error(value.place, fault, "Write the opening form, a space and the closing form.")
 
 
-def _merged(found: list[tuple[tuple[int, bool], tuple[Scalar, Scalar]]], report: Report) -> dict[str, str]:
+def _merged(found: _RankedEntries, report: Report) -> dict[str, str]:
     chosen: dict[str, tuple[tuple[int, bool], Scalar]] = {}
     for rank, (key, value) in sorted(found, key=lambda item: item[0]):
         first_rank, first = chosen.setdefault(key.text, (rank, value))
@@ -126,22 +126,19 @@ def _merged(found: list[tuple[tuple[int, bool], tuple[Scalar, Scalar]]], report:
     return {key: value.text for key, (_, value) in chosen.items()}
 
 
-def _folds_are_bounded(folds: dict[str, str], written: list[tuple[Scalar, Scalar]], report: Report) -> bool:
-    """Every fold is tried on every word, and folds that lengthen each other's results can fill the memory."""
-    places = {key.text: key.place for key, _ in written}
-    if len(folds) > limits.FOLDS:
-        report.error(written[-1][0].place, f"there may be {limits.FOLDS:,} folds at most", "Fold letters, not words.")
-        return False
-    # How long each character can become, working back from the last fold that KeyMaker applies.
+def _respellings_are_safe(respellings: dict[str, str], found: _RankedEntries, report: Report) -> bool:
+    """Respellings that lengthen each other's results can fill the memory."""
+    places = {key.text: key.place for _, (key, _) in found}
+    # How long each character can become, working back from the last respelling that KeyMaker applies.
     growth: dict[str, float] = {}
-    for typed in reversed(sorted(folds, key=lambda old: -len(nfc(old)))):  # noqa: C413 (ties must be reversed too)
-        old, new = nfc(typed), nfc(folds[typed])
+    for typed in reversed(sorted(respellings, key=lambda old: -len(nfc(old)))):  # noqa: C413 (ties too)
+        old, new = nfc(typed), nfc(respellings[typed])
         ratio = sum(growth.get(character, 1) for character in new) / len(old)
         if re.search(r"[\t\n]", old + new):
             report.error(places[typed], "a fold cannot hold a tab or a line break", "Write it on one line.")
             return False
-        if ratio > limits.FOLD_GROWTH:
-            fault = f"this fold can make a word over {limits.FOLD_GROWTH} times as long"
+        if ratio > limits.RESPELLING_GROWTH:
+            fault = f"this fold can make a word over {limits.RESPELLING_GROWTH} times as long"
             report.error(places[typed], fault, "Fold each spelling straight to its final form.")
             return False
         growth.update({character: max(growth.get(character, 1), ratio) for character in old})

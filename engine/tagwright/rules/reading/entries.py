@@ -10,7 +10,7 @@ from typing import Any
 from tagwright.errors import Place
 from tagwright.rules.problems import Mistake, shown
 from tagwright.rules.reading.compiling import without_layout
-from tagwright.rules.reading.contexts import read_context, spell_result
+from tagwright.rules.reading.contexts import read_context
 from tagwright.rules.reading.examples import read_example
 from tagwright.rules.reading.includes import RuleFile
 from tagwright.rules.reading.nodes import Scalar
@@ -22,7 +22,7 @@ from tagwright.rules.ruleset import Example, Kind, Rule
 _TABLES: dict[str, Kind] = {"words": "word", "suffixes": "suffix", "prefixes": "prefix"}
 _PROBABLY = re.compile(r"probably(?:\s+|$)")
 _ARROW = re.compile(r"(?<!\S)(?:->|→)\s*")
-_HEAVIEST = 1_000_000
+_MOST_WEIGHT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,7 @@ class EntryReader:
         if kind == "word" and not firm:
             fault = "a listed word has just its listed tags, so it cannot be `probably`"
             self._scope.report.error(fields["tag"].place, fault, "List every tag that it can have, as in [NN, JJ].")
-        says = f"{kind} {form} {spell_result(tags, firm)}"
-        return self._entry(Rule(kind, f"{kind}:{form}", says, tags, firm, written.place, form=form), fields)
+        return self._entry(Rule(kind, f"{kind}:{form}", tags, firm, written.place, form=form), fields)
 
     def _pattern(self, fields: dict[str, Any]) -> Entry:
         written = fields["match"]
@@ -79,15 +78,11 @@ class EntryReader:
             text = without_layout(text)
         name = fields["id"].text if "id" in fields else f"pattern:{text}"
         pattern = self._scope.pattern(written, f"the rule {shown(name)}")
-        says = f"pattern {text} {spell_result(tags, firm)}"
-        return self._entry(Rule("pattern", name, says, tags, firm, written.place, pattern=pattern), fields)
+        return self._entry(Rule("pattern", name, tags, firm, written.place, pattern=pattern, pattern_text=text), fields)
 
     def _context(self, fields: dict[str, Any]) -> Entry | None:
-        if not (found := read_context(fields["rule"], self._scope, self._notation)):
-            return None
-        context, tags, firm, says = found
-        rule = Rule("context", f"context:{says}", says, tags, firm, fields["rule"].place, context=context)
-        return self._entry(rule, fields)
+        rule = read_context(fields["rule"], self._scope, self._notation)
+        return self._entry(replace(rule, id=f"context:{rule.weight_key}"), fields) if rule else None
 
     def _result(self, written: Scalar | list[Scalar], owner: Scalar) -> tuple[tuple[str, ...], bool]:
         """The tags that a rule gives, and whether it is firm."""
@@ -123,7 +118,7 @@ class EntryReader:
         if rule.firm:
             advice = "Remove the weight" + ("." if rule.kind == "word" else ", or write `probably` before the tag.")
             self._scope.report.error(written.place, "only a probable rule has a weight", advice)
-        elif not abs(weight) <= _HEAVIEST:
-            fault = f"the weight {shown(written.text)} is not a number between -{_HEAVIEST:,} and {_HEAVIEST:,}"
+        elif not abs(weight) <= _MOST_WEIGHT:
+            fault = f"the weight {shown(written.text)} is not a number between -{_MOST_WEIGHT:,} and {_MOST_WEIGHT:,}"
             self._scope.report.error(written.place, fault, "Write it as 2.5 or -1.")
         return weight

@@ -2,6 +2,7 @@
 
 import re
 
+from tagwright.formats.tagnames import match_case
 from tagwright.rules.reading.nodes import Scalar
 from tagwright.rules.reading.scope import Scope
 from tagwright.rules.reading.tagset import plain
@@ -39,4 +40,4 @@ def _is_tag(tail: str, scope: Scope, in_context: bool) -> bool:
     known = scope.tagset.spellings
     if plain(tail) in known or plain(tail) in scope.tag_map or tail.isupper():
         return True
-    return in_context and (scope.tagset.respell(tail) in known if known else not tail[0].isdigit())
+    return in_context and (match_case([plain(tail)], known)[plain(tail)] in known if known else not tail[0].isdigit())

@@ -20,13 +20,10 @@ class _ToLists(Transformer[Token, Any]):
         return [scope == "any", target, probably is None, result, left, right, without or []]
 
     def test(self, tokens: list[Token]) -> list[Any]:
+        kinds = ["tag" if token.type == "BRACKETED" else token.type.lower() for token in tokens]
         return [
-            [
-                "tag" if token.type == "BRACKETED" else token.type.lower(),
-                token[slice(*_TRIMS[token.type])],
-                token.start_pos,
-            ]
-            for token in tokens
+            [kind, token[slice(*_TRIMS[token.type])], token.start_pos]
+            for kind, token in zip(kinds, tokens, strict=True)
         ]
 
     def step(self, parts: list[Any]) -> list[Any]:
@@ -43,13 +40,13 @@ class _ToLists(Transformer[Token, Any]):
 
 
 @cache
-def _parser(grammar: str) -> Lark:
-    return Lark(grammar, parser="lalr", lexer="basic", transformer=_ToLists())
+def _parser() -> Lark:
+    return Lark.open("context.lark", rel_to=__file__, parser="lalr", lexer="basic", transformer=_ToLists())
 
 
-def parse(text: str, grammar: str) -> Any:
+def parse(text: str) -> Any:
     try:
-        return _parser(grammar).parse(text)
+        return _parser().parse(text)
     except UnexpectedInput as error:
         ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         offset = len(text) if ended else error.pos_in_stream or 0

@@ -28,13 +28,13 @@ class RuleFile:
 
 
 class LayerFiles:
-    """`files` has each file once, after those it includes. `whole` is false when one could not be read."""
+    """`files` has each file once, after those it includes. `all_read` is false when one could not be read."""
 
     def __init__(self, layer: Layer, edits: Mapping[Path, str], report: Report) -> None:
         self.files: list[RuleFile] = []
         self.sources: dict[Path, str] = {}
         self.word_list = ""
-        self.whole = True
+        self.all_read = True
         self._root, self._edits, self._report = layer.root, edits, report
         self._maps: dict[Path, TagMap] = {}
         self._open: dict[Path, Path] = {}
@@ -49,7 +49,7 @@ class LayerFiles:
                 report.lines[str(path_of_list)] = text.split("\n")
 
     def _fail(self, place: Place, fault: str, advice: str) -> None:
-        self.whole = False
+        self.all_read = False
         self._report.error(place, fault, advice)
 
     def _stays_inside(self, path: Path, folder: Path) -> bool:
@@ -70,7 +70,7 @@ class LayerFiles:
             try:
                 return read_table_text(path) if text is None else text
             except TagwrightError as error:
-                self.whole = False
+                self.all_read = False
                 self._report.adopt(error, str(path))
         return None
 
@@ -83,7 +83,7 @@ class LayerFiles:
         if not borrowed:
             self.sources[path] = text
         node = parse_yaml(text, str(path), self._report)
-        self.whole &= not isinstance(node, Faulty)
+        self.all_read &= not isinstance(node, Faulty)
         sections = RULE_FILE.read(node, self._report) or {}
         self._open[real] = path
         for item in sections.get("include", ()):

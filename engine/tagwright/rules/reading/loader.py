@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.tables import parse_word_list
+from tagwright.formats.tagnames import match_case
 from tagwright.rules.problems import Problem, Report, RuleError, in_order, shown
 from tagwright.rules.reading.compiling import PatternCompiler
 from tagwright.rules.reading.declarations import read_script, read_tags, read_text_settings
@@ -33,8 +34,9 @@ def load_rules(
     tags = read_tags(files, model_tags, report)
     text = read_text_settings(files, compiler, report)
     # A file that could not be read may declare tags and sets; reporting each use of them would bury its mistake.
-    whole = all(layer.whole for layer in read)
-    scope = Scope(report, Tagset([*model_tags, *tags] if whole else (), report), KeyMaker(text.folds), compiler, whole)
+    all_read = all(layer.all_read for layer in read)
+    tagset = Tagset([*model_tags, *tags] if all_read else (), report)
+    scope = Scope(report, tagset, KeyMaker(text.folds), compiler, all_read)
 
     # The last layer goes first: the others see its sets, and its rules keep their ids whatever is laid over them.
     rules: list[Rule] = []
@@ -159,6 +161,7 @@ def _listings(text: str, file: str, layer: int, scope: Scope) -> list[Listing]:
     except TagwrightError as error:
         scope.report.adopt(error, file)
         return []
+    spelling = match_case(map(plain, {tag for _, tags, _ in rows for tag in tags}), scope.tagset.spellings)
     listings: dict[str, Listing] = {}
     checked: dict[tuple[str, ...], tuple[str, ...]] = {}
     for word, written, line in rows:
@@ -166,7 +169,7 @@ def _listings(text: str, file: str, layer: int, scope: Scope) -> list[Listing]:
         if not (tags := checked.get(written)):
             mistakes, row = len(scope.report.errors), scope.report.line(place)
             places = [Place(file, line, row.rfind(tag) + 1) for tag in written]
-            found = map(scope.tag, map(scope.tagset.respell, written), places)
+            found = map(scope.tag, (spelling[plain(tag)] for tag in written), places)
             tags = tuple(dict.fromkeys(tag for same in found for tag in same))
             if len(scope.report.errors) == mistakes:
                 checked[written] = tags

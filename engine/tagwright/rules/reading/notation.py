@@ -1,5 +1,6 @@
 """Context rules as written, before tags and sets are looked up. Parses are kept on disk, as Lark is slow to start."""
 
+import gzip
 import json
 import zlib
 from contextlib import suppress
@@ -12,7 +13,7 @@ from tagwright.errors import TagwrightError
 from tagwright.formats.files import atomic_writer
 from tagwright.rules.problems import Mistake
 
-_CACHE_CHARACTERS = 1_000_000
+_MOST_CACHED = 2_000
 
 Atom = tuple[str, str, int]
 """Kind (tag, word, suffix, prefix or set), text, and offset in the rule."""
@@ -31,58 +32,44 @@ class Notation(NamedTuple):
 
 
 class NotationReader:
-    """Parses rules through the cache. Each entry carries a checksum, so a damaged one is just parsed again."""
+    """Parses rules through the cache. Gzip notices a damaged file, whose rules are then just parsed again."""
 
     def __init__(self) -> None:
-        self._used: dict[str, str] = {}
-        self._has_news = False
+        self._used: dict[str, Any] = {}
 
     def read(self, text: str) -> Notation:
-        if len(text) > limits.RULE_LENGTH:
-            raise Mistake(f"this rule is over {limits.RULE_LENGTH:,} characters long", "Move its words into a set.")
-        entry = self._used.get(text) or str(self._stored.get(text))
-        if entry != _sealed(text, entry[8:]):
-            from tagwright.rules.reading.grammar import parse
-
-            entry = _sealed(text, json.dumps(parse(text, self._grammar), separators=(",", ":")))
-            self._has_news = True
-        self._used[text] = entry
-        return Notation(*json.loads(entry[8:]))
+        if text not in self._used:
+            self._used[text] = self._stored.get(text) or parse_notation(text)
+        return Notation(*self._used[text])
 
     def save(self) -> None:
-        """Stores new parses, and as many of the latest older ones as there is room for."""
-        if not self._has_news:
-            return
-        kept, room = {}, _CACHE_CHARACTERS
-        for text, entry in (self._used | self._stored | self._used).items():
-            room -= len(text) + len(str(entry))
-            if room < 0:
-                break
-            kept[text] = entry
-        with suppress(OSError, RuntimeError, TagwrightError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with atomic_writer(self._path) as file:
-                file.write(json.dumps(kept).encode())
-
-    @cached_property
-    def _grammar(self) -> str:
-        return Path(__file__).with_name("context.lark").read_text(encoding="utf-8")
-
-    @cached_property
-    def _path(self) -> Path:
-        from platformdirs import user_cache_path
-
-        # The name changes with the grammar, and with the code that gives a parse its form.
-        version = zlib.crc32(self._grammar.encode() + Path(__file__).with_name("grammar.py").read_bytes())
-        return user_cache_path("tagwright") / f"context-rules-{version:08x}.json"
+        """Stores any new parses. A full cache starts afresh."""
+        if any(text not in self._stored for text in self._used):
+            kept = self._stored | self._used if len(self._stored) < _MOST_CACHED else self._used
+            with suppress(OSError, RuntimeError, TagwrightError):
+                _cache_path().parent.mkdir(parents=True, exist_ok=True)
+                with atomic_writer(_cache_path()) as file:
+                    file.write(gzip.compress(json.dumps(kept).encode(), 1, mtime=0))
 
     @cached_property
     def _stored(self) -> dict[str, Any]:
         try:
-            return dict(json.loads(self._path.read_bytes()).items())
-        except (OSError, RuntimeError, ValueError, AttributeError):
+            return dict(json.loads(gzip.decompress(_cache_path().read_bytes())))
+        except (OSError, EOFError, RuntimeError, ValueError, zlib.error):
             return {}
 
 
-def _sealed(text: str, parse: str) -> str:
-    return f"{zlib.crc32((text + parse).encode(errors='replace')):08x}{parse}"
+def parse_notation(text: str) -> Notation:
+    from tagwright.rules.reading.grammar import parse
+
+    if len(text) > limits.RULE_LENGTH:
+        raise Mistake(f"this rule is over {limits.RULE_LENGTH:,} characters long", "Move its words into a set.")
+    return Notation(*parse(text))
+
+
+def _cache_path() -> Path:
+    from platformdirs import user_cache_path
+
+    # The name changes with the grammar, and with the code that gives a parse its form.
+    sources = b"".join(Path(__file__).with_name(name).read_bytes() for name in ("context.lark", "grammar.py"))
+    return user_cache_path("tagwright") / f"context-rules-{zlib.crc32(sources):08x}.json.gz"

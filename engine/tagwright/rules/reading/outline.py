@@ -8,8 +8,8 @@ from tagwright import limits
 from tagwright.rules.problems import Mistake, shown
 
 SHORT_KEY = 24
-ANYTHING = "(?s:.)"
-_COUNTLESS = 10**9
+_ANY = frozenset(["(?s:.)"])
+_UNBOUNDED = 10**9
 
 PIECE = re.compile(
     r"""
@@ -30,33 +30,29 @@ PIECE = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_REPEATS = {"*": (0, _COUNTLESS), "+": (1, _COUNTLESS), "?": (0, 1)}
+_REPEATS = {"*": (0, _UNBOUNDED), "+": (1, _UNBOUNDED), "?": (0, 1)}
 
 
 @dataclass(frozen=True)
 class Outline:
     """Facts that hold for every match. An atom is a pattern for one character.
 
-    A match starts with one of the atoms `first` and ends with one of `last`, has a character for each atom of
-    `required`, and contains `literal`, which is all of it if `exact`. `size` counts atoms with the repeats written
-    out, as compiling does. `ways` bounds the paths that backtracking can try on a key of `SHORT_KEY` characters.
-    A match starts with one of `openings`, which have two characters at most.
+    A match starts with one of the atoms `first`, ends with one of `last`, and contains `literal`, which is all of it
+    if `exact`. `size` counts atoms with the repeats written out, as compiling does. `paths` bounds what backtracking
+    can try on a key of `SHORT_KEY` characters.
+    A match starts with one of `openings`: the first two letters of a leading set's words, or else "".
     For `a|b`, `branches` has the sharper facts of each side.
     """
 
     first: frozenset[str] = frozenset()
     last: frozenset[str] = frozenset()
     may_be_empty: bool = True
-    required: tuple[str, ...] = ()
     literal: str = ""
     exact: bool = False
     size: int = 1
-    ways: int = 1
+    paths: int = 1
     openings: frozenset[str] = frozenset([""])
     branches: tuple["Outline", ...] = ()
-
-
-UNKNOWN = Outline(frozenset([ANYTHING]), frozenset([ANYTHING]), ways=_COUNTLESS)
 
 
 def outline(pattern: str, lists: Mapping[str, Collection[str]]) -> Outline:
@@ -74,7 +70,7 @@ def outline(pattern: str, lists: Mapping[str, Collection[str]]) -> Outline:
                 raise Mistake("this `)` closes nothing", "For the character itself, write \\).", piece.start())
             groups.pop()
             inner = _either(branches)
-            groups[-1][1][-1].append(Outline(size=inner.size, ways=inner.ways) if opener["look"] else inner)
+            groups[-1][1][-1].append(Outline(size=inner.size, paths=inner.paths) if opener["look"] else inner)
         elif piece.lastgroup == "bar":
             branches.append([])
         elif piece.lastgroup == "repeat":
@@ -100,31 +96,31 @@ def _single(piece: re.Match[str], lists: Mapping[str, Collection[str]]) -> Outli
     if piece.lastgroup == "anchor":
         return Outline()
     if piece.lastgroup == "reference":
-        return replace(UNKNOWN, ways=SHORT_KEY)
+        return Outline(_ANY, _ANY, paths=SHORT_KEY)
     if piece.lastgroup == "list":
         words = lists[text[3:-1]]
         first, last = (frozenset(word[end] for word in words if word) for end in (0, -1))
         size, openings = sum(map(len, words)) + 1, frozenset(word[:2] for word in words or [""])
-        return Outline(first, last, "" in openings, size=size, ways=len(words) + 1, openings=openings)
+        return Outline(first, last, "" in openings, size=size, paths=len(words) + 1, openings=openings)
     if text == ".":
-        return Outline(UNKNOWN.first, UNKNOWN.last, False)
+        return Outline(_ANY, _ANY, False)
     # An atom of one character stands for that character, whatever it would mean in a pattern.
     atom = text[1] if len(text) == 2 and not text[1].isalnum() else text
-    return Outline(frozenset([atom]), frozenset([atom]), False, (atom,), atom * (len(atom) == 1), len(atom) == 1)
+    return Outline(frozenset([atom]), frozenset([atom]), False, atom * (len(atom) == 1), len(atom) == 1)
 
 
 def _repeated(body: Outline, repeat: str) -> Outline:
     if repeat[0] == "{":
         counts = repeat[1 : repeat.index("}")].split(",")
-        least, most = (min(int(count[:100]), _COUNTLESS) for count in (counts[0] or "0", counts[-1] or f"{_COUNTLESS}"))
+        least, most = (min(int(count[:100]), _UNBOUNDED) for count in (counts[0] or "0", counts[-1] or f"{_UNBOUNDED}"))
     else:
         least, most = _REPEATS[repeat[0]]
     rounds = min(most, least + SHORT_KEY, 64)
-    ways = (max(rounds - least, 0) + 1) * body.ways**rounds * (2**rounds if body.may_be_empty else 1)
+    paths = (max(rounds - least, 0) + 1) * body.paths**rounds * (2**rounds if body.may_be_empty else 1)
     body = replace(
-        body, exact=False, branches=(), size=min(body.size * (least + 1), _COUNTLESS), ways=min(ways, _COUNTLESS)
+        body, exact=False, branches=(), size=min(body.size * (least + 1), _UNBOUNDED), paths=min(paths, _UNBOUNDED)
     )
-    return body if least else replace(body, may_be_empty=True, required=(), literal="", openings=UNKNOWN.openings)
+    return body if least else replace(body, may_be_empty=True, literal="", openings=Outline.openings)
 
 
 def _edge(parts: list[Outline], atoms: list[frozenset[str]]) -> frozenset[str]:
@@ -133,21 +129,20 @@ def _edge(parts: list[Outline], atoms: list[frozenset[str]]) -> frozenset[str]:
 
 
 def _sequence(parts: list[Outline]) -> Outline:
-    ways, run, longest = 1, "", ""
+    paths, run, longest = 1, "", ""
     for part in parts:
-        ways = min(ways * part.ways, _COUNTLESS)
+        paths = min(paths * part.paths, _UNBOUNDED)
         run = run + part.literal if part.exact else ""
         longest = max(longest, run, part.literal, key=len)
     return Outline(
         _edge(parts, [part.first for part in parts]),
         _edge(parts[::-1], [part.last for part in parts[::-1]]),
         all(part.may_be_empty for part in parts),
-        tuple(dict.fromkeys(atom for part in parts for atom in part.required)),
         longest,
         all(part.exact for part in parts),
         sum(part.size for part in parts) + 1,
-        ways,
-        (parts[0] if parts else UNKNOWN).openings,
+        paths,
+        (parts[0] if parts else Outline).openings,
     )
 
 
@@ -159,9 +154,8 @@ def _either(branches: list[list[Outline]]) -> Outline:
         frozenset().union(*(part.first for part in parts)),
         frozenset().union(*(part.last for part in parts)),
         any(part.may_be_empty for part in parts),
-        tuple(atom for atom in parts[0].required if all(atom in part.required for part in parts)),
         size=sum(part.size for part in parts),
-        ways=sum(part.ways for part in parts),
+        paths=sum(part.paths for part in parts),
         openings=frozenset().union(*(part.openings for part in parts)),
         branches=tuple(parts),
     )

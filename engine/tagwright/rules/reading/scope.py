@@ -24,47 +24,17 @@ class NamedSet:
     used: bool = False
 
 
-class TestJoiner:
-    """Joins the alternatives of `X|Y`. Each join copies its sets, so equal joins are shared and the total is capped."""
-
-    def __init__(self) -> None:
-        self._joined: dict[frozenset[Test], Test] = {}
-        self._room = limits.JOINED_SET_MEMBERS
-
-    def __call__(self, tests: list[Test]) -> Test:
-        if len(distinct := frozenset(tests)) == 1:
-            return tests[0]
-        if distinct not in self._joined:
-            self._room -= sum(
-                len(test.tags) + len(test.words) + len(test.suffixes) + len(test.prefixes) for test in distinct
-            )
-            if self._room < 0:
-                fault = f"the sets that rules join with `|` have over {limits.JOINED_SET_MEMBERS:,} members in all"
-                raise Mistake(fault, "Give a large set a rule of its own.")
-            self._joined[distinct] = Test(
-                frozenset().union(*(test.tags for test in distinct)),
-                frozenset().union(*(test.words for test in distinct)),
-                frozenset().union(*(test.suffixes for test in distinct)),
-                frozenset().union(*(test.prefixes for test in distinct)),
-                frozenset().union(*(test.patterns for test in distinct)),
-                any(test.start for test in distinct),
-                any(test.end for test in distinct),
-            )
-        return self._joined[distinct]
-
-
 @dataclass(frozen=True)
 class Scope:
-    """`whole` is false when a file could not be read, so that a set which seems to be missing may be in it."""
+    """`all_files_read` is false when a file could not be read, and so may hold a set that seems missing."""
 
     report: Report
     tagset: Tagset
-    fold: KeyMaker
+    key_of: KeyMaker
     compiler: PatternCompiler
-    whole: bool
+    all_files_read: bool
     sets: dict[str, NamedSet] = field(default_factory=dict)
     tag_map: TagMap = field(default_factory=dict)
-    join: TestJoiner = field(default_factory=TestJoiner)
 
     def tag(self, written: str, place: Place) -> tuple[str, ...]:
         return self.tagset.resolve(written, place, self.tag_map)
@@ -79,7 +49,7 @@ class Scope:
             fault = f"a word may have {limits.TOKEN_LENGTH:,} characters at most"
             self.report.error(place, fault, "Check for a missing comma or quotation mark.")
             return written
-        if not (key := self.fold(written)).strip():
+        if not (key := self.key_of(written)).strip():
             self.report.error(place, "nothing is left of this once it is made a lookup key", "Remove it.")
         return key
 
@@ -89,7 +59,7 @@ class Scope:
     def named(self, name: str, place: Place) -> NamedSet | None:
         if found := self.sets.get(plain(name)):
             found.used = True
-        elif self.whole:
+        elif self.all_files_read:
             advice = suggest(name, chain(EDGES, self.sets), "Define it under `sets:`.")
             self.report.error(place, f"there is no set {shown(name)}", advice)
         return found

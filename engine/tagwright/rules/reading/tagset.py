@@ -46,9 +46,6 @@ class Tagset:
         self.spellings = {plain(tag): tag for tag in tags}
         self._report = report
         self._advice: dict[str, str] = {}
-        self._by_case: dict[str, list[str]] = {}
-        for tag in self.spellings:
-            self._by_case.setdefault(tag.casefold(), []).append(tag)
 
     def resolve(self, tag: str, place: Place, tag_map: TagMap) -> tuple[str, ...]:
         """What a written tag stands for. One outside the tagset is reported."""
@@ -58,11 +55,6 @@ class Tagset:
                 origin = f", which the include's map gives for {shown(tag)}," if new != plain(tag) else ""
                 self._report.error(place, f"the tag {shown(new)}{origin} is not in the tagset", self._advise(new))
         return tuple(self.spellings.get(new, new) for new in tags)
-
-    def respell(self, tag: str) -> str:
-        """The tagset's spelling of a tag that differs from it only in case."""
-        same = self._by_case.get(plain(tag).casefold(), ())
-        return same[0] if len(same) == 1 else tag
 
     def _advise(self, tag: str) -> str:
         if tag not in self._advice:

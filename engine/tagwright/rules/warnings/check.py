@@ -11,7 +11,6 @@ from tagwright.text.keys import KeyMaker
 Finding = tuple[Rule, str, str]
 """The rule, what is wrong, and what to do."""
 
-_ORDER = {"word": 0, "pattern": 1, "suffix": 2, "prefix": 3, "context": 4}
 _AFFIX_PATTERN = re.compile(r"\.[*+](?P<suffix>[^\\.^$*+?{}\[\]|()]*)|(?P<prefix>[^\\.^$*+?{}\[\]|()]+)\.[*+]")
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[pPLN][{<].*?[}>]|\\[A-Za-z]")
 
@@ -20,13 +19,13 @@ def find_warnings(ruleset: RuleSet) -> list[Problem]:
     """Warnings about the layers' own files, in order of place. A borrowed file is not the user's to mend."""
     report = Report(ruleset.lines)
     own = ruleset.own_files
-    ranked = sorted(ruleset.rules, key=lambda rule: (rule.layer, _ORDER[rule.kind]))
+    ranked = [entry for entry in ruleset.ranked if isinstance(entry, Rule)]
     findings = (
         *_contradictory(ruleset),
         *_repeated(ranked),
         *_outranked_entries(ruleset),
-        *_behind_patterns(ranked),
-        *_behind_contexts(ranked, ruleset),
+        *_shadowed_by_patterns(ranked),
+        *_shadowed_by_contexts(ranked, ruleset),
         *_hyphenated(ranked),
     )
     warned = set()
@@ -34,12 +33,13 @@ def find_warnings(ruleset: RuleSet) -> list[Problem]:
         if rule not in warned:
             warned.add(rule)
             report.warn(rule.place, fault, advice)
-    fold = KeyMaker(ruleset.text.folds)
+    key_of = KeyMaker(ruleset.text.folds)
     for pattern in _patterns(ruleset):
-        if lost := _folded_away(pattern, ruleset, fold):
+        if lost := _lost_in_respelling(pattern, ruleset, key_of):
             spelling = shown(lost) if lost.isprintable() else f"U+{ord(lost[0]):04X}"
             fault = f"patterns see lookup keys, which never hold {spelling}"
-            report.warn(pattern.place, fault, f"Write {shown(fold(lost))} instead." if fold(lost) else "Leave it out.")
+            key = key_of(lost)
+            report.warn(pattern.place, fault, f"Write {shown(key)} instead." if key else "Leave it out.")
     return in_order(problem for problem in (*ruleset.warnings, *report.warnings) if problem.place.file in own)
 
 
@@ -61,7 +61,7 @@ def _repeated(ranked: list[Rule]) -> Iterator[Finding]:
     """Layers may give one set name different members, so only a repeat within a layer is certain."""
     seen: dict[tuple[int, str], Rule] = {}
     for rule in ranked:
-        first = seen.setdefault((rule.layer, rule.says), rule)
+        first = seen.setdefault((rule.layer, rule.weight_key), rule)
         if first is not rule:
             effect = "" if rule.firm else ", so its weight counts twice"
             yield rule, f"this repeats the rule at {first.place}{effect}", "Remove one of the two."
@@ -82,13 +82,13 @@ def _outranked_entries(ruleset: RuleSet) -> Iterator[Finding]:
                 yield _shadowed(rule, other)
 
 
-def _behind_patterns(ranked: list[Rule]) -> Iterator[Finding]:
+def _shadowed_by_patterns(ranked: list[Rule]) -> Iterator[Finding]:
     """Rules that an earlier firm pattern leaves nothing to: the same pattern, `.+`, or one such as `.+ing`."""
     choices = OpenChoices(ranked)
     same: dict[object, Rule] = {}
     affixes: dict[tuple[str, str], Rule] = {}
     for rule in ranked:
-        if rule.kind == "word" or (rule.context and rule.context.known_too):
+        if rule.scope == "any":
             continue
         kind, form, identity = str(rule.kind), rule.form, None
         if rule.pattern:
@@ -110,7 +110,7 @@ def _behind_patterns(ranked: list[Rule]) -> Iterator[Finding]:
                 affixes.setdefault((kind, form), rule)
 
 
-def _behind_contexts(ranked: list[Rule], ruleset: RuleSet) -> Iterator[Finding]:
+def _shadowed_by_contexts(ranked: list[Rule], ruleset: RuleSet) -> Iterator[Finding]:
     """A firm rule hides the narrower firm rules after it, and the narrower probable ones wherever they stand."""
     choices = OpenChoices(ranked)
     firm = FirmContexts({entry.tags for entry in ruleset.listings} | {r.tags for r in ranked if r.kind == "word"})
@@ -142,11 +142,11 @@ def _patterns(ruleset: RuleSet) -> list[Pattern]:
     return [*(rule.pattern for rule in ruleset.rules if rule.pattern), *in_sets]
 
 
-def _folded_away(pattern: Pattern, ruleset: RuleSet, fold: KeyMaker) -> str:
-    """A spelling that the pattern asks for and no key has, unless the pattern offers the folded one too."""
+def _lost_in_respelling(pattern: Pattern, ruleset: RuleSet, key_of: KeyMaker) -> str:
+    """A spelling that the pattern asks for and no key has, unless the pattern offers the respelled one too."""
     text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else " ", pattern.compiled.pattern)
     for spelling in (*ruleset.text.folds, *(character for character in text if not character.isprintable())):
-        if spelling in text and spelling not in (key := fold(spelling)) and not (key and key in text):
+        if spelling in text and spelling not in (key := key_of(spelling)) and not (key and key in text):
             # An optional mark, or one choice of a class, costs the pattern nothing when it is dropped.
             harmless = not key and re.search(rf"{re.escape(spelling)}(?:[?*]|[^\[]*\])", text)
             if not harmless and not (len(spelling) == 1 and spelling in "\\.^$*+?{}[]|()-,:"):

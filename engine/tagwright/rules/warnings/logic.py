@@ -94,9 +94,8 @@ class FirmContexts:
 
     def _escapes(self, rule: Rule, firm: Rule) -> bool:
         """A firm rule does not fire on a listed word that cannot take its tag, which leaves that word to `rule`."""
-        on_known = bool(rule.context and rule.context.known_too)
         left = (tags for tags in self._listed if len(tags) > 1 and tags.isdisjoint(firm.tags))
-        return on_known and any(not tags.isdisjoint(rule.tags) for tags in left)
+        return rule.scope == "any" and any(not tags.isdisjoint(rule.tags) for tags in left)
 
 
 def contradiction(context: Context, listed: set[str]) -> tuple[str, str] | None:
