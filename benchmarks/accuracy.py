@@ -24,7 +24,7 @@ from corpora import FOLDS, MASAKHAPOS, PACKS, Tagged, at_random, read, size, wor
 from reporting import met, percent, print_table, run_sections
 
 import tagwright
-from tagwright.folds import stretches
+from tagwright.document import Document
 from tagwright.packs.folder import find_pack
 from tagwright.rules.reading.loader import load_rules
 
@@ -89,7 +89,7 @@ def trials(name: str, tokens: int | None) -> Iterator[list[tuple[Tagged, Tagged]
     """Each trial is a list of (training, held-out) sentences, whose outcomes are pooled."""
     corpus = read(name, "train")
     if name == "IIIT":
-        folds = stretches([any(tag for _, tag in pairs) for pairs in corpus], FOLDS)
+        folds = Document.of(corpus).folds(FOLDS)
         yield [(corpus[: fold.start] + corpus[fold.stop :], corpus[fold.start : fold.stop]) for fold in folds]
     elif tokens is ALL:
         yield [(corpus, read(name, "dev"))]

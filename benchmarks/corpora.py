@@ -10,8 +10,9 @@ from pathlib import Path
 
 import tagwright
 from tagwright.formats.standoff import read_standoff
-from tagwright.formats.tagnames import Sentences as Tagged
 from tagwright.locations import LEXICONS
+
+Tagged = list[list[tuple[str, str]]]
 
 Words = list[list[str]]
 

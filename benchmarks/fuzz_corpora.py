@@ -15,16 +15,31 @@ import unicodedata
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from tagwright.errors import TagwrightError, TagwrightWarning
-from tagwright.formats.corpus import CORPUS_FORMATS, read_corpus
-from tagwright.formats.files import read_text, stream_text
-from tagwright.formats.output import OUTPUT_FORMATS, render
-from tagwright.formats.passages import conllu_passages, token_passages, vertical_passages
-from tagwright.formats.tables import parse_word_list, read_tag_map
-from tagwright.text.passage import Passage
+import numpy as np
 
+from tagwright.document import Document
+from tagwright.errors import TagwrightError, TagwrightWarning
+from tagwright.formats.conllu_output import render_conllu
+from tagwright.formats.corpus import CORPUS_FORMATS, read_corpus
+from tagwright.formats.files import read_text
+from tagwright.formats.inputs import Reader
+from tagwright.formats.jsonl_output import render_jsonl
+from tagwright.formats.plain_output import render_slash, render_tsv
+from tagwright.formats.tables import parse_word_list, read_tag_map
+from tagwright.text.settings import TextSettings
+from tagwright.text.tokenizer import Tokenizer
+
+TOKENIZER = Tokenizer(TextSettings())
+WRITERS = {
+    "slash": render_slash,
+    "tsv": partial(render_tsv, first_sentence=1),
+    "conllu": partial(render_conllu, first_sentence=1, column="upos"),
+    "jsonl": render_jsonl,
+}
 SEEDS = [
     "the/DET goat/NOUN ,/, 1/2/NUM\nबकरी/N_NN\n",
     "<Sentence id=1>\nthe_DET goat_\n</Sentence>\n<s>a_X</s>\n",
@@ -58,23 +73,22 @@ def damage(chance: random.Random) -> bytes:
 
 def round_trip(path: Path, chance: random.Random) -> None:
     corpus = read_corpus(path)
-    words, tags = ([[pair[at] for pair in sentence] for sentence in corpus] for at in (0, 1))
-    format = chance.choice(OUTPUT_FORMATS)
-    text = render(format, Passage(words, words, " ".join(map(" ".join, words)), 0), tags)
+    document, format = Document.of(corpus), chance.choice(list(WRITERS))
+    text = WRITERS[format](replace(document, text=" ".join(document.all_words))) if document else ""
     path.with_name("output").write_bytes(text.encode())
     if format == "conllu":
         corpus = [[(unicodedata.normalize("NFC", word), tag) for word, tag in sentence] for sentence in corpus]
     try:
-        again = read_corpus(path.with_name("output"))
+        again = read_corpus(path.with_name("output"), format=format)
     except TagwrightError as error:
         raise AssertionError(f"{format} output {text!r} is unreadable: {error}") from None
     assert again == corpus, f"{format} output {text!r} reads back as {again}, not {corpus}"
 
 
 def tag_stream(data: bytes, chance: random.Random) -> None:
-    reader = chance.choice([token_passages, conllu_passages, vertical_passages])
-    for passage in reader(stream_text(io.BytesIO(data)), "input"):
-        render(chance.choice(OUTPUT_FORMATS), passage, [["X"] * len(sentence) for sentence in passage.words])
+    reader = Reader(TOKENIZER, format=chance.choice(["tokens", "conllu", "vertical"]))
+    for document in filter(None, reader.documents(io.BytesIO(data))):
+        chance.choice(list(WRITERS.values()))(document.with_columns(tag=np.full(document.size, "X", object)))
 
 
 def checks(path: Path, data: bytes, chance: random.Random) -> list[Callable[[], object]]:

@@ -12,7 +12,7 @@ from corpora import path, read, read_treebank, running_text
 from reporting import met, print_table
 from timing import TAGWRIGHT, Work, against, process, race, run, seconds
 
-from tagwright.formats.output import OUTPUT_FORMATS
+from tagwright.formats.destinations import OUTPUT_FORMATS
 
 COPIES = 10
 SHORT = (*TAGWRIGHT, "tag", "--pack", "en", "--text", "The goat sleeps.")

@@ -11,7 +11,7 @@ from timing import TAGWRIGHT, UNRELATED, fresh, run, seconds
 
 import tagwright
 from tagwright.backends.options import BACKENDS
-from tagwright.formats.output import OUTPUT_FORMATS
+from tagwright.formats.destinations import OUTPUT_FORMATS
 
 SMALL = 500
 HEADINGS = ["Small", "Large", "Large, tokens", "Large, microseconds a token"]

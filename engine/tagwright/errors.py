@@ -13,7 +13,8 @@ class Place:
     column: int = 0
 
     def __str__(self) -> str:
-        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+        parts = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+        return f"line {parts}" if self.line and not self.file else parts
 
 
 class TagwrightError(Exception):

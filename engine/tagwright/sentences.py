@@ -31,11 +31,13 @@ def as_sentences(sentences: Any) -> Sentences:
     return sentences if {list, tuple}.issuperset(map(type, sentences)) else [as_sentence(words) for words in sentences]
 
 
-def split_tagged(corpus: Any) -> tuple[list[list[str]], list[str]]:
+def split_tagged(corpus: Any, plain_words: bool = False) -> tuple[list[list[str]], list[str]]:
     """The words of each sentence of (word, tag) pairs, and all their tags in a row."""
     if isinstance(corpus, str | bytes | PathLike):
         raise TypeError("a corpus is sentences of (word, tag) pairs; read a file with read_corpus first")
-    sentences = as_sentences(corpus)
+    sentences: Any = as_sentences(corpus)
+    if plain_words:
+        sentences = [[(item, "") if isinstance(item, str) else item for item in items] for items in sentences]
     pairs: list[Any] = list(chain.from_iterable(sentences))
     if not ({tuple, list}.issuperset(map(type, pairs)) and {2}.issuperset(map(len, pairs))):
         for pair in pairs:

@@ -9,16 +9,17 @@ from functools import partial
 from itertools import count
 from typing import IO, NamedTuple, cast
 
+import numpy as np
+
+from tagwright.document import Document, flatten
 from tagwright.errors import TagwrightError, notify
-from tagwright.formats.conllu_output import changed_under_features
-from tagwright.formats.destinations import named_format, same_file
+from tagwright.formats.conllu_output import paragraph_marks, render_conllu, retag_conllu, tag_column
+from tagwright.formats.destinations import ALL_OUTPUT_FORMATS, named_format, same_file
 from tagwright.formats.files import FilePath, atomic_writer
 from tagwright.formats.inputs import Block, Reader, Source, format_by_name, naming
 from tagwright.formats.jsonl_output import render_jsonl
-from tagwright.formats.output import ALL_OUTPUT_FORMATS, Details, render, tag_column
-from tagwright.formats.passages import ConlluPassage
+from tagwright.formats.plain_output import render_slash, render_tsv, retag_vertical
 from tagwright.tagger import Tagger
-from tagwright.text.passage import Passage
 from tagwright.wording import counted
 
 # Workers take over after this many sentences, so a short input never waits for them to start.
@@ -32,7 +33,7 @@ class _Tagged(NamedTuple):
     sentences: int
     opens_source: bool
     has_new_ids: bool
-    changed_under_features: int
+    stale_features: int
 
 
 @dataclass(frozen=True)
@@ -47,34 +48,36 @@ class _Pipeline:
     readings: int
 
     def __call__(self, block: Block, first_sentence: int) -> _Tagged:
-        parts, sentences, changed = [], 0, 0
-        details = Details(running_text=block.format == "text", gap=block.gap)
         with naming(block.name):
-            for passage in self.reader.cut(block):
-                if self.output == "jsonl":
-                    parts.append(render_jsonl(passage, *self._traced(passage)))
-                else:
-                    tags, first = self.tagger.predict(passage.forms), first_sentence + sentences
-                    parts.append(
-                        render(self.output, passage, tags, first_sentence=first, column=self.column, details=details)
-                    )
-                    if self.output == "conllu" and isinstance(passage, ConlluPassage):
-                        changed += changed_under_features(passage, tags, self.column)
-                sentences += len(passage.words)
+            document = self._tag(self.reader.cut(block))
+            text, stale = "", 0
+            if document.source and self.output == block.format == "conllu":
+                text, stale = retag_conllu(document.source, document.tags, self.column)
+            elif document.source and self.output == "vertical":
+                text = retag_vertical(document.source, document.tags)
+            elif document.words:
+                text = self._render(document, block, first_sentence)
         has_new_ids = self.output == "conllu" != block.format
-        return _Tagged("".join(parts).encode(), sentences, block.offset == 0, has_new_ids, changed)
+        return _Tagged(text.encode(), len(document.words), block.offset == 0, has_new_ids, stale)
 
-    def _traced(self, passage: Passage) -> tuple[list[str], Details]:
-        found = self.tagger.trace(passage.forms, self.probabilities)
-        tags, shares, alternatives, readings = found.tags.tolist(), None, None, None
+    def _tag(self, document: Document) -> Document:
+        if self.output != "jsonl":
+            return document.with_columns(tag=np.fromiter(flatten(self.tagger.predict(document.forms)), object))
+        found = self.tagger.trace(document.forms, self.probabilities)
         if self.probabilities:
             choices = found.probabilities()
-            shares = list(map(dict.pop, choices, tags))
-            alternatives = [list(others.items()) for others in choices]
-        if self.readings:
-            best = (self.tagger.readings(words, self.readings) for words in passage.forms)
-            readings = [[(reading.tags, reading.probability) for reading in each] for each in best]
-        return tags, Details(found.known, shares, alternatives, readings)
+            own = np.fromiter(map(dict.pop, choices, found.tags), float)
+            document = document.with_columns(probability=own, alternatives=np.array(choices, object))
+        return document.with_columns(tag=found.tags, known=found.known)
+
+    def _render(self, document: Document, block: Block, first_sentence: int) -> str:
+        if self.output == "conllu":
+            openings = paragraph_marks(document, block.gap) if block.format == "text" else []
+            return render_conllu(document, first_sentence, self.column, openings)
+        if self.output == "jsonl":
+            best = (self.tagger.readings(words, self.readings) for words in document.forms if self.readings)
+            return render_jsonl(document, [[(one.tags, one.probability) for one in each] for each in best])
+        return render_tsv(document, first_sentence) if self.output == "tsv" else render_slash(document)
 
 
 def tag_file(
@@ -101,27 +104,29 @@ def tag_file(
     """
     one = isinstance(source, str | os.PathLike) or hasattr(source, "read")
     sources = cast(list[Source], [source] if one else list(cast(Iterable[Source], source)))
-    reader = Reader(tagger.tokenizer, tagger.ruleset.script if check_script else None, input, encoding, lines)
+    reader = Reader(tagger.tokenizer, tagger.ruleset.script, input, encoding, lines, check_script)
     if output not in (None, *ALL_OUTPUT_FORMATS):
-        raise TagwrightError(f"unknown output format {output!r}. Choose from {', '.join(ALL_OUTPUT_FORMATS)}.")
+        raise TagwrightError(f"unknown output format {output!r}", f"Choose from {', '.join(ALL_OUTPUT_FORMATS)}.")
     replaced = [each for each in sources if same_file(each, destination)]
     if replaced and not isinstance(destination, str | os.PathLike):
         # `tag FILE >> FILE` would read its own output until the disk is full.
         name = getattr(replaced[0], "name", None) if hasattr(replaced[0], "read") else replaced[0]
-        raise TagwrightError(f"{name} is both an input and standard output. To write a file, use -o.")
+        raise TagwrightError(f"{name} is both an input and standard output", "To write a file, use -o.")
     vertical = {input or format_by_name(each) for each in sources} == {"vertical"}
     output = named_format(destination, output) or ("vertical" if vertical else "conllu" if replaced else "slash")
     if output == "vertical" and not vertical:
-        raise TagwrightError("vertical output adds a column to vertical input. Give --input vertical, or write .tsv.")
+        raise TagwrightError("vertical output adds a column to vertical input", "Give --input vertical, or write .tsv.")
     for option, value, needed in (
         ("probabilities", probabilities, "jsonl"),
         ("readings", readings, "jsonl"),
         ("column", column, "conllu"),
     ):
         if value and output != needed:
-            raise TagwrightError(f"--{option} has no effect on {output} output. Add --output {needed}.")
+            raise TagwrightError(f"--{option} has no effect on {output} output", f"Add --output {needed}.")
     if column == "upos" != tag_column(tagger.tags):
-        raise TagwrightError("this pack's tags are not UPOS, and CoNLL-U allows no others there. Use --column xpos.")
+        raise TagwrightError("this pack's tags are not UPOS, and CoNLL-U allows no others there", "Use --column xpos.")
+    if column not in (None, "upos", "xpos"):
+        raise TagwrightError(f"CoNLL-U has no tag column {column!r}", "Choose upos or xpos.")
     pipeline = _Pipeline(tagger, reader, output, column or tag_column(tagger.tags), probabilities, readings)
 
     def blocks() -> Iterator[Block]:
@@ -129,7 +134,7 @@ def tag_file(
             for block in reader.blocks(each, progress):
                 if each in replaced and block.format != output:
                     raise TagwrightError(
-                        f"{destination} is also an input, and tagging would not keep all of it. Give -o a new name."
+                        f"{destination} is also an input, and tagging would not keep all of it", "Give -o a new name."
                     )
                 yield block
 
@@ -195,7 +200,7 @@ def _write(results: Iterable[_Tagged], stream: IO[bytes], output: str) -> int:
         stream.write(tagged.data)
         stream.flush()
         sentences, ending = sentences + tagged.sentences, (ending + tagged.data[-8:])[-8:]
-        changed += tagged.changed_under_features
+        changed += tagged.stale_features
     if changed:
         notify(f"The tag of {counted(changed, 'word')} changed while FEATS was kept, so the two may now disagree.")
     return sentences

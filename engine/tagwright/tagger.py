@@ -35,7 +35,7 @@ from tagwright.rules.ruleset import Rule, RuleSet
 from tagwright.sentences import Sentences, as_sentence, as_sentences, each_batch
 from tagwright.text.script import check_script as refuse_other_scripts
 from tagwright.text.tokenizer import Tokenizer
-from tagwright.tokens import Token, by_sentence, passage_tokens
+from tagwright.tokens import Token, as_tokens
 from tagwright.trace import Trace, join_traces, read_trace
 from tagwright.workspace import Workspace, open_lattice
 
@@ -129,7 +129,7 @@ class Tagger:
         return [
             sentence
             for passage in self.tokenizer.passages([text], lines)
-            for sentence in passage_tokens(passage, self.trace(passage.forms, probabilities), probabilities)
+            for sentence in as_tokens(passage, self.trace(passage.forms, probabilities), probabilities)
         ]
 
     def explain(self, words: Words, readings: int = 0) -> Explanation:
@@ -146,8 +146,8 @@ class Tagger:
 
     def probabilities(self, sentences: Iterable[Words]) -> list[list[dict[str, float]]]:
         """For each word, its possible tags with their probabilities, likeliest first."""
-        checked = as_sentences(sentences)
-        return by_sentence(self.trace(checked, probabilities=True).probabilities(), checked)
+        words = list(map(list, as_sentences(sentences)))
+        return Document(words, words).by_sentence(self.trace(words, probabilities=True).probabilities())
 
     def readings(self, words: Words, n: int = 5) -> list[Reading]:
         """The n likeliest tag sequences of one sentence, or all of them if there are fewer."""

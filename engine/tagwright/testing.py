@@ -5,7 +5,6 @@ from tagwright.testing import pack_tests
 TestPack = pack_tests("my-pack", corpus="dev.conllu", snapshot="dev.snapshot", accuracy=90, coverage=80)
 """
 
-import os
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -13,12 +12,13 @@ from typing import Any
 import pytest
 
 from tagwright.analysis.check import check_rules, read_rules
-from tagwright.analysis.concordance import ENOUGH_TO_CROSS_VALIDATE, AnyCorpus, Concordance
 from tagwright.analysis.coverage import coverage as measure_coverage
 from tagwright.analysis.diff import diff_snapshot
 from tagwright.analysis.evaluation import cross_validate, evaluate
 from tagwright.analysis.examples import PASSED, ExampleRunner
-from tagwright.analysis.reading import read_sentences
+from tagwright.analysis.gold import ENOUGH_TO_CROSS_VALIDATE, AnyCorpus, gold_document, share_of_training
+from tagwright.analysis.reading import read_tagged_or_not
+from tagwright.document import Document
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import FilePath
 from tagwright.packs.folder import Location
@@ -58,9 +58,9 @@ def pack_tests(
     def tagger() -> Tagger:
         return load(pack, warm=False)
 
-    def read(source: Source | None) -> list[Any]:
+    def read(source: Source | None) -> Document:
         assert source is not None
-        return read_sentences(source, tagger()) if isinstance(source, str | os.PathLike) else list(map(list, source()))
+        return gold_document(source(), tagger()) if callable(source) else read_tagged_or_not(source, tagger())
 
     sentences = cache(lambda: read(corpus))
 
@@ -78,10 +78,9 @@ def pack_tests(
 
     def test_accuracy(self: object) -> None:
         assert accuracy is not None
-        trained_on = Concordance(sentences(), tagger()).share_of_training(tagger())
+        trained_on = share_of_training(tagger(), sentences())
         if trained_on >= ENOUGH_TO_CROSS_VALIDATE:
-            untagged = Concordance(read(raw), tagger()).sentences if raw else None
-            score = cross_validate(tagger(), sentences(), raw=untagged).overall
+            score = cross_validate(tagger(), sentences(), raw=read(raw).forms if raw else None).overall
         elif trained_on:
             pytest.fail("The corpus looks like a part of the training data. Use held-out text, or all of that data.")
         else:

@@ -1,16 +1,12 @@
 """The tokens that `tag_text` returns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
-from itertools import accumulate, chain, pairwise, repeat
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from itertools import chain, repeat
+from typing import NamedTuple
 
-from tagwright.text.passage import Passage
-
-if TYPE_CHECKING:
-    from tagwright.trace import Trace
-
-Item = TypeVar("Item")
+from tagwright.document import Document
+from tagwright.trace import Trace
 
 
 class Token(NamedTuple):
@@ -25,15 +21,10 @@ class Token(NamedTuple):
     alternatives: Mapping[str, float] | None = None
 
 
-def by_sentence(items: list[Item], sentences: Sequence[Sequence[object]]) -> list[list[Item]]:
-    """Cut one item for each word into the shape of the sentences."""
-    return [items[start:stop] for start, stop in pairwise(accumulate(map(len, sentences), initial=0))]
-
-
-def passage_tokens(passage: Passage, trace: "Trace", probabilities: bool) -> list[list[Token]]:
-    tags = trace.tags.tolist()
-    starts, ends = ((positions + passage.offset).tolist() for positions in passage.spans())
+def as_tokens(document: Document, trace: Trace, probabilities: bool) -> list[list[Token]]:
+    words, tags = chain.from_iterable(document.words), trace.tags.tolist()
+    starts, ends = ((positions + document.offset).tolist() for positions in document.spans())
     others = trace.probabilities() if probabilities else repeat(None)
     own = map(dict.pop, others, tags) if isinstance(others, list) else others
-    rows = zip(chain.from_iterable(passage.words), tags, starts, ends, trace.known.tolist(), own, others, strict=False)
-    return by_sentence(list(map(partial(tuple.__new__, Token), rows)), passage.words)
+    rows = zip(words, tags, starts, ends, trace.known.tolist(), own, others, strict=False)
+    return document.by_sentence(list(map(partial(tuple.__new__, Token), rows)))

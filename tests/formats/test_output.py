@@ -1,19 +1,23 @@
 import csv
 import io
 import json
-import pickle
 import unicodedata
+from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tagwright.document import Document
 from tagwright.errors import TagwrightError
+from tagwright.formats.conllu_output import render_conllu, tag_column
 from tagwright.formats.corpus import parse_corpus
+from tagwright.formats.destinations import OUTPUT_FORMATS
 from tagwright.formats.files import unify_line_ends
-from tagwright.formats.output import OUTPUT_FORMATS, Details, render, tag_column
+from tagwright.formats.jsonl_output import render_jsonl
+from tagwright.formats.plain_output import render_slash, render_tsv
 from tagwright.formats.tagnames import PairMaker
-from tagwright.text.passage import Passage
 from tagwright.text.settings import TextSettings
 from tagwright.text.tokenizer import Tokenizer
 
@@ -45,17 +49,22 @@ words = st.one_of(
 tags = st.sampled_from(["", "NOUN", "NOUN", "N_NN", "POS", "np$", ",", ";", "''", '"', "--", "-LRB-", "#", "_", "A/B"])
 
 
-def passage_of(sentences, offset=0):
-    return Passage(sentences, sentences, "\n".join(map(" ".join, sentences)), offset)
+def document_of(corpus, **fields):
+    document = Document.of(corpus)
+    return replace(document, **{"text": "\n".join(map(" ".join, document.words))} | fields)
 
 
-def write(format, corpus, **options):
-    passage = passage_of([[word for word, _ in sentence] for sentence in corpus])
-    return render(format, passage, [[tag for _, tag in sentence] for sentence in corpus], **options)
+def write(format, corpus, first_sentence=1, column="upos"):
+    document = document_of(corpus)
+    if format == "conllu":
+        return render_conllu(document, first_sentence, column)
+    if format == "tsv":
+        return render_tsv(document, first_sentence)
+    return render_slash(document) if format == "slash" else render_jsonl(document)
 
 
-def read_back(text):
-    return parse_corpus(unify_line_ends(text.removeprefix("\ufeff")), "output", None, "upos", PairMaker())
+def read_back(text, format=None):
+    return parse_corpus(unify_line_ends(text.removeprefix("\ufeff")), "output", format, "upos", PairMaker()).pairs()
 
 
 @pytest.mark.parametrize("format", OUTPUT_FORMATS)
@@ -69,7 +78,7 @@ def test_output_reads_back_or_is_refused(format, corpus):
         return
     if format == "conllu":
         corpus = [[(unicodedata.normalize("NFC", word), tag) for word, tag in sentence] for sentence in corpus]
-    assert read_back(text) == corpus
+    assert read_back(text, format) == corpus
 
 
 @pytest.mark.parametrize("format", OUTPUT_FORMATS)
@@ -94,25 +103,15 @@ def test_a_spreadsheet_sees_no_formula(word):
 
 
 def test_jsonl_fields():
-    details = Details(
-        known=[True, False],
-        probabilities=[1.0, 0.61234],
-        alternatives=[[], [("VERB", 0.25)]],
-        readings=[[(["DET", "NOUN"], 0.5)]],
+    document = document_of([[("a", "DET"), ('y"k', "NOUN")]], offset=998).with_columns(
+        known=np.array([True, False]), probability=np.array([1.0, 0.61234]), alternatives=np.array([{}, {"VERB": 0.25}])
     )
     first = {"text": "a", "tag": "DET", "start": 998, "end": 999, "known": True, "probability": 1}
     second = {"text": 'y"k', "tag": "NOUN", "start": 1000, "end": 1003, "known": False, "probability": 0.6123}
-    assert json.loads(render("jsonl", passage_of([["a", 'y"k']], 998), [["DET", "NOUN"]], details=details)) == {
+    assert json.loads(render_jsonl(document, [[(["DET", "NOUN"], 0.5)]])) == {
         "tokens": [first | {"alternatives": []}, second | {"alternatives": [{"tag": "VERB", "probability": 0.25}]}],
         "readings": [{"tags": ["DET", "NOUN"], "probability": 0.5}],
     }
-
-
-@given(st.integers(0, 10**12))
-def test_jsonl_offsets(offset):
-    line = render("jsonl", passage_of([["a", "b" * 2500]], offset), [["X", "X"]])
-    spans = [(token["start"] - offset, token["end"] - offset) for token in json.loads(line)["tokens"]]
-    assert spans == [(0, 1), (2, 2502)]
 
 
 @pytest.mark.parametrize("format", ["slash", "tsv", "conllu"])
@@ -122,11 +121,9 @@ def test_passages_rendered_apart_join_up(format):
 
 
 def test_conllu_from_running_text():
-    sentences = [["Cafe\u0301", "shut", "."]]
-    passage = Passage(sentences, sentences, " Cafe\u0301\r\n shut.", 0)
-    details = pickle.loads(pickle.dumps(Details(notes={1: {"Doubt": "0.4"}}, comments={0: {"doubts": "1"}})))
-    assert render("conllu", passage, [["NN", "VBD", ""]], first_sentence=7, column="xpos", details=details) == (
-        "# sent_id = 7\n# text = Café shut.\n# doubts = 1\n1\tCafé\t_\t_\tNN\t_\t_\t_\t_\t_\n"
+    document = document_of([[("Cafe\u0301", "NN"), ("shut", "VBD"), (".", "")]], text=" Cafe\u0301\r\n shut.")
+    assert render_conllu(document.with_columns(misc=np.array(["", "Doubt=0.4", ""], object)), 7, "xpos") == (
+        "# sent_id = 7\n# text = Café shut.\n1\tCafé\t_\t_\tNN\t_\t_\t_\t_\t_\n"
         "2\tshut\t_\t_\tVBD\t_\t_\t_\t_\tSpaceAfter=No|Doubt=0.4\n3\t.\t_\t_\t_\t_\t_\t_\t_\t_\n\n"
     )
 
@@ -152,25 +149,16 @@ def test_conllu_passes_the_official_validator(tmp_path):
 
     text = 'He said,  "Cafe\u0301 _ #x!"\r\nThen\u00a0(a/b) =\u0338 5\u00a0000.\n\n\u095bरा रुको।हम आए।'
     (passage,) = Tokenizer(TextSettings()).passages([text])
-    output = render("conllu", passage, [["X"] * len(sentence) for sentence in passage.words])
+    output = render_conllu(passage.with_columns(tag=np.full(passage.size, "X", object)), 1, "upos")
     parsed = "\n".join(map(with_heads, output.split("\n")))
     assert faults(output, 1) == faults(parsed, 2) == ""
     assert faults(parsed.replace("SpaceAfter=No", "_"), 2)
 
 
-def test_tags_must_match_the_words():
-    with pytest.raises(ValueError, match="one tag"):
-        render("slash", passage_of([["a", "b"]]), [["X"]])
-
-
 @pytest.mark.parametrize(
     ("format", "pair"),
     [
-        ("tsv", ("a/b", "A/B")),
-        ("tsv", ("a_b", "N_NN")),
-        ("tsv", ("word", "POS")),
         ("tsv", ("a\tb", "X")),
-        ("slash", ('{"a":1', "}")),
         ("slash", ("5 000", "NUM")),
         ("slash", ("<s>a<", "s>")),
         ("conllu", ("a", "_")),

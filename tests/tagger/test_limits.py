@@ -39,7 +39,7 @@ REFUSALS = {
     "tagwright.train([[('x' * 50_000_000, 'A')]])": limits.TOKEN_LENGTH,
     "tag_file(tagger, Endless(), io.BytesIO(), input='text')": limits.TOKEN_LENGTH,
     "tag_file(tagger, Endless(), io.BytesIO(), input='tokens')": limits.TOKEN_LENGTH,
-    "tag_file(tagger, Endless(), io.BytesIO(), input='conllu')": limits.CONLLU_LINE_LENGTH,
+    "tag_file(tagger, Endless(), io.BytesIO(), input='conllu')": limits.TOKEN_LENGTH,
     "tagwright.train([[('a', str(number)) for number in range(200_000)]])": limits.TAGS,
     "tagwright.load('.')": limits.MODEL_BYTES,
 }

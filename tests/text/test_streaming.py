@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tagwright import limits
+from tagwright.document import Document
 from tagwright.errors import TagwrightError
 from tagwright.text import chunks
-from tagwright.text.passage import Passage
 from tagwright.text.tokenizer import Tokenizer
 
 PACKS = [None, "hi", "en", "en-brown", "om"]
@@ -120,5 +120,5 @@ def test_pickles_without_its_cache(tokenizer):
 
 @pytest.mark.parametrize(("words", "text"), [(["5 000", "kg"], "5 000 kg "), (["a", "b"], "# a\tb ")])
 def test_spans_of_tokens_from_other_readers(words, text):
-    starts, ends = Passage([words] * 200, [words] * 200, text * 200, 0).spans()
+    starts, ends = Document([words] * 200, [words] * 200, text=text * 200).spans()
     assert [(text * 200)[start:end] for start, end in zip(starts, ends, strict=True)] == words * 200

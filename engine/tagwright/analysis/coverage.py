@@ -7,12 +7,13 @@ from itertools import chain, islice, zip_longest
 
 import numpy as np
 
-from tagwright.analysis.concordance import ENOUGH_TO_CROSS_VALIDATE, AnyCorpus, Concordance, Line
+from tagwright.analysis.concordance import Line, concordance_line
 from tagwright.analysis.edits import Edit, soften
 from tagwright.analysis.evaluation import retrain
+from tagwright.analysis.gold import ENOUGH_TO_CROSS_VALIDATE, AnyCorpus, gold_document, share_of_training
 from tagwright.analysis.scores import share
 from tagwright.arrays import Array
-from tagwright.folds import stretches
+from tagwright.document import Document
 from tagwright.lattice.lattice import NONE
 from tagwright.rules.ruleset import Rule
 from tagwright.tagger import Tagger
@@ -120,49 +121,45 @@ def coverage(
 
     On the model's own training data, models are trained on parts of it, unless `cross_validate` is off.
     """
-    text = Concordance(corpus, tagger)
-    size, everything = len(text.words), np.arange(len(text.sentences))
+    text = gold_document(corpus, tagger)
+    size, sentence_of = text.size, np.repeat(np.arange(len(text.words)), np.diff(text.bounds))
     tags, known, reached = np.empty(size, object), np.zeros(size, bool), np.zeros(size, bool)
     effects: dict[Rule, _Effect] = defaultdict(_Effect)
 
-    def measure(tagger: Tagger, sentences: Array) -> None:
-        picked, words = text.pick(sentences)
-        found = tagger.trace(picked)
+    def measure(tagger: Tagger, sentences: range) -> None:
+        words, found = text.word_numbers(sentences), tagger.trace(text.forms[sentences.start : sentences.stop])
         tags[words], known[words] = found.tags, found.known
         for rule, matched, fixed in _matches(found):
             # A last resort reaches every word, and would hide those that the other rules miss.
             reached[words[matched]] |= not rule.is_last_resort
-            again, around = text.pick(np.unique(text.sentence_of[words[matched]]))
-            otherwise = _tags_without(tagger, rule, again)
+            again = np.unique(sentence_of[words[matched]]).tolist()
+            around, otherwise = text.word_numbers(again), _tags_without(tagger, rule, [text.forms[at] for at in again])
             changed = otherwise != tags[around]
             effect = effects[rule]
             effect.otherwise.update(zip(around[changed].tolist(), otherwise[changed], strict=True))
             effect.matched += words[matched].tolist()
             effect.decided += words[matched[fixed | np.isin(words[matched], around[changed])]].tolist()
 
-    trained_on = text.share_of_training(tagger)
-    cross_validate &= trained_on >= ENOUGH_TO_CROSS_VALIDATE
-    parts = stretches(np.isin(everything, text.sentence_of[text.gold != ""]).tolist(), _FOLDS)
-    folds = len(parts) if cross_validate and len(parts) > 1 else 0
-    if folds:
-        for part in parts:
-            others = text.pairs(np.delete(everything, part))
-            measure(_trained_on(tagger, others, lambda share: progress(share / folds)), everything[part])
-    else:
-        measure(tagger, everything)
+    trained_on = share_of_training(tagger, text)
+    parts = text.folds(_FOLDS if cross_validate and trained_on >= ENOUGH_TO_CROSS_VALIDATE else 1)
+    folds = len(parts) if len(parts) > 1 else 0
+    for part in parts:
+        measure(
+            _trained_on(tagger, text.without(part), lambda share: progress(share / folds)) if folds else tagger, part
+        )
 
     rules = [_summary(rule, effects[rule], tagger, text, tags, lines) for rule in tagger.ruleset.rules]
     unknown, missed = int((~known).sum()), np.flatnonzero(~known & ~reached)
     note = _CROSS_VALIDATED.format(folds) if folds else _MISLEADING if trained_on else ""
-    if size and not (unknown or text.tagged) and tagger.model.tags:
+    if size and not (unknown or text.tags.any()) and tagger.model.tags:
         note = _SEEN_TEXT
-    scored = text.gold != ""
+    scored = text.tags != ""
     return Coverage(
         words=size,
         unknown=unknown,
         reached=unknown - len(missed),
         share=share(unknown - len(missed), unknown),
-        accuracy=share(int((tags == text.gold)[scored].sum()), int(scored.sum())),
+        accuracy=share(int((tags == text.tags)[scored].sum()), int(scored.sum())),
         rules=rules,
         dead=[row.id for row in rules if not row.matched],
         unreached=_unreached(missed, text, tags, tagger.key_of),
@@ -192,18 +189,21 @@ def _tags_without(tagger: Tagger, rule: Rule, sentences: list[list[str]]) -> Arr
     return tagger.trace(sentences, without=[rule]).tags
 
 
-def _trained_on(tagger: Tagger, corpus: list[list[tuple[str, str]]], progress: Callable[[float], None]) -> Tagger:
+def _trained_on(tagger: Tagger, corpus: Document, progress: Callable[[float], None]) -> Tagger:
     """A model of `corpus` alone, with the tagger's rules and weights. Learning those again would take far longer."""
     words = tuple(rule for rule in tagger.ruleset.rules if rule.kind == "word")
     ruleset = replace(tagger.ruleset, tags=tagger.tags)
-    tags = {tag: "" for pairs in corpus for _, tag in pairs if tag} | ruleset.tags
+    tags = dict.fromkeys(filter(None, corpus.tags), "") | ruleset.tags
     plain = Tagger(tagger.model, replace(ruleset, rules=words, tags=tags), tagger.options)
-    model = replace(retrain(plain, corpus, progress=progress).model, rule_weights=tagger.model.rule_weights)
+    model = replace(
+        retrain(plain, Document(corpus.words, corpus.forms, {"tag": corpus.tags}), progress=progress).model,
+        rule_weights=tagger.model.rule_weights,
+    )
     return Tagger(model, ruleset, tagger.options)
 
 
-def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Concordance, tags: Array, lines: int) -> RuleCoverage:
-    gold, otherwise = text.gold, effect.otherwise
+def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Document, tags: Array, lines: int) -> RuleCoverage:
+    gold, otherwise = text.tags, effect.otherwise
     mended = [word for word in otherwise if gold[word] and tags[word] == gold[word]]
     broken = [word for word, tag in otherwise.items() if gold[word] and tag == gold[word]]
     # Broken and mended words take turns, so that a few lines show both.
@@ -216,12 +216,12 @@ def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Concordance, tag
         rule.firm,
         rule.place.file,
         rule.place.line,
-        lines=[text.line(word, otherwise.get(word, str(tags[word])), str(tags[word])) for word in shown],
+        lines=[concordance_line(text, word, otherwise.get(word, str(tags[word])), str(tags[word])) for word in shown],
         matched=len(effect.matched),
         decided=len(effect.decided),
         changed=len(otherwise),
     )
-    if not text.tagged:
+    if not text.tags.any():
         return row
     wanted = Counter(filter(None, gold[effect.matched]))
     missed = [tag for tag, _ in wanted.most_common() if tag in tagger.tags]
@@ -235,16 +235,16 @@ def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Concordance, tag
     )
 
 
-def _unreached(words: Array, text: Concordance, tags: Array, fold: Callable[[str], str]) -> list[Unreached]:
+def _unreached(words: Array, text: Document, tags: Array, key_of: Callable[[str], str]) -> list[Unreached]:
     by_key = defaultdict(list)
     for word in words.tolist():
-        by_key[fold(text.words[word])].append(word)
+        by_key[key_of(text.all_words[word])].append(word)
 
     def commonest(column: Array, words: list[int]) -> str:
         values = [value for word in words if (value := column[word])]
         return max(dict.fromkeys(values), key=values.count, default="")
 
     return [
-        Unreached(text.words[same[0]], len(same), commonest(tags, same), commonest(text.gold, same))
+        Unreached(text.all_words[same[0]], len(same), commonest(tags, same), commonest(text.tags, same))
         for same in sorted(by_key.values(), key=len, reverse=True)
     ]

@@ -5,9 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tagwright.analysis.concordance import AnyCorpus, Concordance, Line
+from tagwright.analysis.concordance import Line, concordance_line
+from tagwright.analysis.gold import AnyCorpus, gold_document
 from tagwright.analysis.snapshot import Snapshot, Tagged, is_snapshot, read_snapshot, take_snapshot, write_snapshot
-from tagwright.errors import TagwrightError
+from tagwright.document import Document
+from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import FilePath, read_table_text, read_text
 from tagwright.packs.folder import WORD_LIST, Location, is_pack, is_rule_file, rule_layers
 from tagwright.rules.reading.loader import load_rules
@@ -52,28 +54,32 @@ class Diff:
 
 def diff(old: Tagger, new: Tagger, corpus: AnyCorpus) -> Diff:
     """Compare two taggers on sentences of (word, tag), or of plain words."""
-    text = Concordance(corpus, new)
-    return _compare(take_snapshot(old, text.sentences), take_snapshot(new, text.sentences), text)
+    text = gold_document(corpus, new)
+    return _compare(take_snapshot(old, text), take_snapshot(new, text), text)
 
 
 def diff_snapshot(tagger: Tagger, corpus: AnyCorpus, snapshot: FilePath) -> Diff:
     """Compare the tagger with the output last accepted."""
     if not Path(snapshot).exists():
-        raise TagwrightError(f"{snapshot}: there is no snapshot yet. Write one with `tagwright rules diff --accept`.")
-    text = Concordance(corpus, tagger)
-    return _compare(read_snapshot(snapshot), take_snapshot(tagger, text.sentences), text)
+        raise TagwrightError(
+            "there is no snapshot yet", "Write one with `tagwright rules diff --accept`.", Place(str(snapshot))
+        )
+    text = gold_document(corpus, tagger)
+    return _compare(read_snapshot(snapshot), take_snapshot(tagger, text), text)
 
 
 def accept(tagger: Tagger, corpus: AnyCorpus, snapshot: FilePath) -> Diff:
     """Make the tagger's output the accepted one, and return what that changed. Only a snapshot is ever replaced."""
-    path, text, old = Path(snapshot), Concordance(corpus, tagger), Snapshot("", {}, [])
+    path, text, old = Path(snapshot), gold_document(corpus, tagger), Snapshot("", {}, [])
     if path.is_file() and path.stat().st_size:
         if not is_snapshot(path):
-            raise TagwrightError(f"{path}: this file is not a snapshot, so it was left as it is. Choose another name.")
+            raise TagwrightError(
+                "this file is not a snapshot, so it was left as it is", "Choose another name.", Place(str(path))
+            )
         # Accepting is how a damaged snapshot, such as one with a merge conflict, is mended.
         with suppress(TagwrightError):
             old = read_snapshot(path)
-    new = take_snapshot(tagger, text.sentences)
+    new = take_snapshot(tagger, text)
     with suppress(OSError):  # Writing reports it.
         path.parent.mkdir(parents=True, exist_ok=True)
     write_snapshot(new, path)
@@ -92,8 +98,10 @@ def with_old_rules(tagger: Tagger, old: Location) -> Tagger:
         named = [file for file in files if path.name.startswith(file.stem)] or rule_files * (len(rule_files) == 1)
         if not named:
             raise TagwrightError(
-                f"{old}: which file is this a version of? Start its name as that one's: "
-                f"{', '.join(file.name for file in files)}. Or give a folder with all the old rules."
+                "which file is this a version of? Start its name as that one's: "
+                f"{', '.join(file.name for file in files)}",
+                "Or give a folder with all the old rules.",
+                Place(str(old)),
             )
         return tagger.reloaded({max(named, key=lambda file: len(file.stem)): read_text(path)})
     *above, last = rule_layers(old)
@@ -105,27 +113,28 @@ def with_old_rules(tagger: Tagger, old: Location) -> Tagger:
     ruleset = load_rules([*above, last], tagger.model.tags, edits)
     if tagger.model.tags and ruleset.text.folds != tagger.model.respellings:
         raise TagwrightError(
-            f"{old}: these rules have other key folds than the model, so they cannot run with it. "
-            "Accept a snapshot with the old pack, and compare with that."
+            "these rules have other key folds than the model, so they cannot run with it",
+            "Accept a snapshot with the old pack, and compare with that.",
+            Place(str(old)),
         )
     return Tagger(tagger.model, ruleset, tagger.options, tagger.pack)
 
 
-def _compare(old: Snapshot, new: Snapshot, text: Concordance) -> Diff:
+def _compare(old: Snapshot, new: Snapshot, text: Document) -> Diff:
     """Sentences are paired by their words, so a corpus may grow or be reordered."""
     accepted = {tuple(token.word for token in sentence): sentence for sentence in old.sentences}
-    present = dict.fromkeys(map(tuple, text.sentences))
+    present = dict.fromkeys(map(tuple, text.words))
     blame, changes = _Blame(old, new), []
-    for start, words, after in zip(text.starts.tolist(), text.sentences, new.sentences, strict=True):
+    for start, words, after in zip(text.bounds[:-1], text.words, new.sentences, strict=True):
         before = accepted.get(tuple(words), after)
         for at in () if before == after else range(len(after)):
             if before[at].tag != after[at].tag:
                 rules, cause = blame(before, after, at)
-                line = text.line(start + at, before[at].tag, after[at].tag)
+                line = concordance_line(text, start + at, before[at].tag, after[at].tag)
                 changes.append(Change(**vars(line), rules=rules, cause=cause))
     verdicts = Counter(change.verdict for change in changes)
     return Diff(
-        words=len(text.words),
+        words=text.size,
         changed=len(changes),
         mended=verdicts["mended"],
         broken=verdicts["broken"],
@@ -179,6 +188,5 @@ class _Blame:
     def _only_in_each(self, before: Tagged, after: Tagged) -> tuple[dict[str, str], dict[str, str]]:
         was = {self._old.rules.get(name, name): name for name in before.rules}
         now = {self._new.rules.get(name, name): name for name in after.rules}
-        return {says: was[says] for says in was if says not in now}, {
-            says: now[says] for says in now if says not in was
-        }
+        gone = {says: name for says, name in was.items() if says not in now}
+        return gone, {says: name for says, name in now.items() if says not in was}

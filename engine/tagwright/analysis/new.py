@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tagwright
 from tagwright.analysis.check import read_rules
-from tagwright.errors import TagwrightError
+from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import atomic_writer
 from tagwright.packs.folder import ABOUT_FILE, Location, find_pack, is_pack
 from tagwright.packs.saving import save_pack
@@ -37,9 +37,11 @@ def new_pack(folder: Location, source: Location | None = None) -> NewPack:
         root / "test_pack.py": (_STARTER / "test_pack.py.txt").read_bytes(),
     }
     if folder == "":
-        raise TagwrightError("the folder's name is empty. Name one, or write . for this one.")
+        raise TagwrightError("the folder's name is empty", "Name one, or write . for this one.")
     if is_pack(root):
-        raise TagwrightError(f"{folder}: there is a pack here already; nothing was written. Choose another folder.")
+        raise TagwrightError(
+            "there is a pack here already; nothing was written", "Choose another folder.", Place(str(folder))
+        )
     ruleset, model = read_rules(source)
     save_pack(root, model, ruleset, find_pack(source).lexicons / ABOUT_FILE)
     written = sorted(path for part in ("rules", "lexicons") for path in (root / part).rglob("*") if path.is_file())

@@ -1,18 +1,10 @@
 """The arithmetic of evaluation. Shares run from 0 to 1, and a share of nothing is None."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
-
-class Outcome(NamedTuple):
-    """What happened to a word. With no `gold` tag it is not scored; `tag` is "" if it was left untagged."""
-
-    file: str
-    gold: str
-    tag: str
-    known: bool
+# How many words have each pair of a gold tag and the tag they were given, which is "" if they were left untagged.
+Pairs = Counter[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -51,17 +43,15 @@ def share(part: int, whole: int) -> float | None:
     return part / whole if whole else None
 
 
-def score(outcomes: Mapping[Outcome, int]) -> Score:
-    pairs = _pairs(outcomes)
+def score(pairs: Pairs) -> Score:
     words = pairs.total()
     tagged = sum(count for (_, tag), count in pairs.items() if tag)
     correct = sum(count for (gold, tag), count in pairs.items() if tag == gold)
     return Score(words, tagged, correct, share(correct, words), share(correct, tagged), share(tagged, words))
 
 
-def tag_scores(outcomes: Mapping[Outcome, int]) -> list[TagScore]:
+def tag_scores(pairs: Pairs) -> list[TagScore]:
     """A row for each tag, the commonest first."""
-    pairs = _pairs(outcomes)
     gold: Counter[str] = Counter()
     predicted: Counter[str] = Counter()
     for (wanted, given), count in pairs.items():
@@ -76,15 +66,7 @@ def tag_scores(outcomes: Mapping[Outcome, int]) -> list[TagScore]:
     return rows
 
 
-def confusions(outcomes: Mapping[Outcome, int]) -> list[Confusion]:
+def confusions(pairs: Pairs) -> list[Confusion]:
     """Every kind of mistake, the commonest first."""
-    mistakes = [Confusion(gold, tag, count) for (gold, tag), count in _pairs(outcomes).items() if tag != gold]
+    mistakes = [Confusion(gold, tag, count) for (gold, tag), count in pairs.items() if tag != gold]
     return sorted(mistakes, key=lambda mistake: (-mistake.count, mistake.gold, mistake.predicted))
-
-
-def _pairs(outcomes: Mapping[Outcome, int]) -> Counter[tuple[str, str]]:
-    pairs: Counter[tuple[str, str]] = Counter()
-    for outcome, count in outcomes.items():
-        if outcome.gold:
-            pairs[outcome.gold, outcome.tag] += count
-    return pairs

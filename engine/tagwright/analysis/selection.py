@@ -11,12 +11,11 @@ import numpy as np
 
 from tagwright import limits
 from tagwright.arrays import Array
+from tagwright.document import Document
 from tagwright.errors import TagwrightError
-from tagwright.formats.output import Details, render, tag_column
+from tagwright.formats.conllu_output import render_conllu, tag_column
 from tagwright.sentences import as_sentence
 from tagwright.tagger import Tagger
-from tagwright.text.passage import Passage
-from tagwright.tokens import by_sentence
 from tagwright.trace import Trace
 
 DEFAULT_TOKENS = 1_000
@@ -62,7 +61,7 @@ class _Sentence(NamedTuple):
 
 def select(
     tagger: Tagger,
-    pool: Iterable[Iterable[str] | Passage],
+    pool: Iterable[Iterable[str] | Document],
     *,
     tokens: int | None = None,
     sentences: int | None = None,
@@ -92,14 +91,14 @@ def select(
     return Selection(_pretag(tagger, chosen), sum(len(sentence.words) for sentence in chosen), read, len(sample))
 
 
-def _sentences(pool: Iterable[Iterable[str] | Passage]) -> Iterator[tuple[list[str], list[str], str]]:
+def _sentences(pool: Iterable[Iterable[str] | Document]) -> Iterator[tuple[list[str], list[str], str]]:
     for item in pool:
-        if not isinstance(item, Passage):
+        if not isinstance(item, Document):
             words = list(as_sentence(item))
             yield words, words, " ".join(words)
         elif item.words:
             starts, ends = item.spans()
-            gaps = by_sentence(np.where(np.roll(starts, -1) == ends, "", " ").tolist(), item.words)
+            gaps = item.by_sentence(np.where(np.roll(starts, -1) == ends, "", " ").tolist())
             for words, forms, spaces in zip(item.words, item.forms, gaps, strict=True):
                 yield words, forms, "".join(map(str.__add__, words, spaces)).rstrip()
 
@@ -194,7 +193,7 @@ def _likely(shares: dict[str, float], doubt: float) -> dict[str, float]:
 
 def _pretag(tagger: Tagger, chosen: list[_Sentence]) -> list[Choice]:
     forms = [sentence.forms for sentence in chosen]
-    trace = tagger.trace(forms, probabilities=True)
+    trace, by_sentence = tagger.trace(forms, probabilities=True), Document(forms, forms).by_sentence
     doubts = [
         _likely(shares, doubt) if doubt > 1 - _SURE else None
         for doubt, shares in zip(_doubt(tagger, trace).tolist(), trace.probabilities(), strict=True)
@@ -202,7 +201,7 @@ def _pretag(tagger: Tagger, chosen: list[_Sentence]) -> list[Choice]:
     return [
         Choice(number, text, words, tags, {at: shares for at, shares in enumerate(marks) if shares is not None})
         for (number, words, _, text), tags, marks in zip(
-            chosen, by_sentence(trace.tags.tolist(), forms), by_sentence(doubts, forms), strict=True
+            chosen, by_sentence(trace.tags.tolist()), by_sentence(doubts), strict=True
         )
     ]
 
@@ -211,14 +210,15 @@ def as_conllu(selection: Selection, tagset: Iterable[str]) -> str:
     """The sentences for correction. A doubtful word has `Doubtful=Yes` in MISC, and its likely tags as `Maybe`."""
     parts, column = [], tag_column(tagset)
     for choice in selection.sentences:
-        passage = Passage([choice.words], [choice.words], choice.text, 0)
-        details = Details(notes={at: _marks(shares) for at, shares in choice.doubts.items()})
+        misc = [_marks(choice.doubts[at]) if at in choice.doubts else "" for at in range(len(choice.words))]
+        columns = {"tag": np.array(choice.tags, object), "misc": np.array(misc, object)}
         parts.append(
-            render("conllu", passage, [choice.tags], first_sentence=choice.number, column=column, details=details)
+            render_conllu(Document([choice.words], [choice.words], columns, choice.text), choice.number, column)
         )
     return "".join(parts)
 
 
-def _marks(shares: dict[str, float]) -> dict[str, str]:
-    rivals = ",".join(f"{tag}:{share:.2f}" for tag, share in shares.items())
-    return {"Doubtful": "Yes", "Maybe": rivals} if len(shares) > 1 else {"Doubtful": "Yes"}
+def _marks(shares: dict[str, float]) -> str:
+    # A bar parts attributes; UD writes one inside a value as \p.
+    rivals = ",".join(f"{tag}:{share:.2f}" for tag, share in shares.items()).replace("|", r"\p")
+    return f"Doubtful=Yes|Maybe={rivals}" if len(shares) > 1 else "Doubtful=Yes"

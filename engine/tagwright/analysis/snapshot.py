@@ -11,17 +11,16 @@ The file has a header, then a word a line with a blank line before each sentence
 
 import re
 import zlib
-from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
+from tagwright.document import Document
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import FilePath, atomic_writer, read_text
 from tagwright.lattice.lattice import NONE
 from tagwright.packs.folder import WORD_LIST
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.tagger import Tagger
-from tagwright.tokens import by_sentence
 
 FORMAT = 1
 _FIRST_LINE = "# tagwright snapshot "
@@ -48,17 +47,16 @@ class Snapshot:
     sentences: list[list[Tagged]]
 
 
-def take_snapshot(tagger: Tagger, sentences: Sequence[Sequence[str]]) -> Snapshot:
-    found = tagger.trace(sentences)
+def take_snapshot(tagger: Tagger, document: Document) -> Snapshot:
+    found = tagger.trace(document.forms)
     fired: list[tuple[int, ...]] = [() if listing == NONE else (listing,) for listing in found.listing.tolist()]
     for number, word in sorted(zip(found.fired_rules.tolist(), found.fired_words.tolist(), strict=True)):
         fired[word] += (number,)
     named = {number: _name(found.rules[number]) for same in set(fired) for number in same}
     ids = {same: tuple(named[number][0] for number in same) for same in set(fired)}
-    words = (word for words in sentences for word in words)
-    tagged = list(map(Tagged, words, found.tags.tolist(), map(ids.__getitem__, fired)))
+    tagged = list(map(Tagged, document.all_words, found.tags.tolist(), map(ids.__getitem__, fired)))
     rules = dict(sorted({*named.values(), *map(_name, tagger.ruleset.rules)}))
-    return Snapshot(_fingerprint(tagger), rules, by_sentence(tagged, sentences))
+    return Snapshot(_fingerprint(tagger), rules, document.by_sentence(tagged))
 
 
 def _name(entry: Rule | Listing) -> tuple[str, str]:
@@ -70,13 +68,8 @@ def _name(entry: Rule | Listing) -> tuple[str, str]:
 
 def _fingerprint(tagger: Tagger) -> str:
     model = tagger.model
-    parts = (
-        astuple(tagger.options),
-        model.tags,
-        model.rule_weights,
-        len(model.counts.vectors.words),
-        len(model.counts.listed.words),
-    )
+    sizes = len(model.counts.vectors.words), len(model.counts.listed.words)
+    parts = (astuple(tagger.options), model.tags, model.rule_weights, *sizes)
     weights = model.crf.transitions.tobytes() if model.crf else b""
     checksum = zlib.crc32(ascii(parts).encode() + model.counts.seen.rows.tobytes() + weights)
     return f"{tagger.options.backend} {checksum:08x}" if model.tags else "none"
@@ -99,10 +92,14 @@ def is_snapshot(path: FilePath) -> bool:
 def read_snapshot(path: FilePath) -> Snapshot:
     first, *lines = read_text(path).split("\n")
     if not first.startswith(_FIRST_LINE):
-        raise TagwrightError(f"{path}:1: this is not a snapshot, which starts with `{_FIRST_LINE}`. Check the path.")
+        raise TagwrightError(
+            f"this is not a snapshot, which starts with `{_FIRST_LINE}`", "Check the path.", Place(str(path), 1)
+        )
     if (version := first.removeprefix(_FIRST_LINE).strip()) != str(FORMAT):
         raise TagwrightError(
-            f"{path}:1: this snapshot has format {version[:20]}, and this Tagwright reads {FORMAT}. Upgrade Tagwright."
+            f"this snapshot has format {version[:20]}, and this Tagwright reads {FORMAT}",
+            "Upgrade Tagwright.",
+            Place(str(path), 1),
         )
     model, rules = "", {}
     sentences: list[list[Tagged]] = []
@@ -120,7 +117,8 @@ def read_snapshot(path: FilePath) -> Snapshot:
             rules[cells[1]] = cells[2]
         else:
             raise TagwrightError(
-                f"{Place(str(path), number)}: {line[:40]!r} does not belong in a snapshot. "
-                "Restore the file, or write it afresh with `tagwright rules diff --accept`."
+                f"{line[:40]!r} does not belong in a snapshot",
+                "Restore the file, or write it afresh with `tagwright rules diff --accept`.",
+                Place(str(path), number),
             )
     return Snapshot(model, rules, list(filter(None, sentences)))

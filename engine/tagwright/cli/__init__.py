@@ -6,11 +6,11 @@ import os
 import signal
 import sys
 import warnings
+from importlib import import_module
 from typing import Any
 
 import click
 
-from tagwright.cli.groups import LazyGroup
 from tagwright.errors import TagwrightError, TagwrightWarning
 
 _COMMANDS = {
@@ -30,7 +30,17 @@ _BAD_INPUT = 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
-class _Commands(LazyGroup):
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__package__}.{cmd_name}").command if cmd_name in _COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             try:
@@ -61,12 +71,7 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-@click.group(
-    "tagwright",
-    cls=_Commands,
-    modules={name: (name, summary) for name, summary in _COMMANDS.items()},
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+@click.group("tagwright", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="tagwright", message="%(prog)s %(version)s")
 def commands() -> None:
     """A part-of-speech tagger that a linguist can teach.

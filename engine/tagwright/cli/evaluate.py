@@ -8,6 +8,7 @@ import click
 from tagwright.analysis.scores import Score
 from tagwright.cli import options
 from tagwright.cli.display import note, percent, print_json, print_table, progress
+from tagwright.formats.corpus import read_corpus_files
 from tagwright.wording import counted
 
 if TYPE_CHECKING:
@@ -26,19 +27,17 @@ _SCORE_HEADINGS = ("Words", "Tagged", "Correct", "Precision", "Accuracy", "Recal
 @click.option("--split", is_flag=True, help="Train on 80% of the sentences; hold out 10% as dev and 10% as test.")
 @click.option("--seed", type=int, help="Picks --split's held-out stretches.  [default: 0]")
 @options.raw_option
-@options.lines_option
-@options.script_option
+@options.cutting_options
 @click.option("--top", type=click.IntRange(0), default=10, show_default=True, help="How many confusions to print.")
 @options.json_option
 def command(
     choice: options.TaggerChoice,
-    corpus: options.CorpusChoice,
+    corpus: options.Values,
     folds: int | None,
     split: bool,
     seed: int | None,
     raw: tuple[str, ...],
-    lines: bool,
-    check_script: bool,
+    cutting: options.Values,
     top: int,
     as_json: bool,
 ) -> None:
@@ -60,8 +59,8 @@ def command(
     from tagwright.recipes import read_raw
 
     tagger = choice.load()
-    files = corpus.read_files(tagger.tags, "train" if folds or split else "dev")
-    untagged = read_raw(raw, tagger.ruleset, encoding=corpus.encoding, lines=lines, check_script=check_script)
+    files = read_corpus_files(**corpus, tagset=tagger.tags, split="train" if folds or split else "dev")
+    untagged = read_raw(raw, tagger.ruleset, corpus["encoding"], **cutting)
     with progress("Training", shown=bool(folds or split)) as advance:
         if folds:
             result = cross_validate(tagger, files, folds, raw=untagged, progress=advance)

@@ -12,12 +12,11 @@ from tagwright.cli.display import print_json
 @options.text_option(required=True)
 @options.tagger_options
 @click.option("--input", type=click.Choice(["text", "tokens"]), default="text", help="tokens: cut at spaces only.")
-@options.lines_option
-@options.script_option
+@options.cutting_options
 @click.option("--readings", type=click.IntRange(0), default=0, metavar="N", help="Also show the N best readings.")
 @options.json_option
 def command(
-    text: str, choice: options.TaggerChoice, input: str, lines: bool, check_script: bool, readings: int, as_json: bool
+    text: str, choice: options.TaggerChoice, input: str, cutting: options.Values, readings: int, as_json: bool
 ) -> None:
     """Show why each word got its tag.
 
@@ -31,11 +30,10 @@ def command(
     from tagwright.formats.inputs import Reader
 
     tagger = choice.load()
-    reader = Reader(tagger.tokenizer, tagger.ruleset.script if check_script else None, input, lines=lines)
-    passages = [passage for block in reader.blocks(options.TextArgument(text)) for passage in reader.cut(block)]
+    reader = Reader(tagger.tokenizer, tagger.ruleset.script, input, **cutting)
     sentences = []
-    for passage in passages:
-        for words, forms in zip(passage.words, passage.forms, strict=True):
+    for document in reader.documents(options.TextArgument(text)):
+        for words, forms in zip(document.words, document.forms, strict=True):
             explanation = tagger.explain(forms, readings)
             # The user's own characters, where a pack looks a token up under another spelling.
             explanation[:] = [replace(reason, word=word) for reason, word in zip(explanation, words, strict=True)]

@@ -4,62 +4,37 @@ Nothing here imports Numba until a tagger is loaded.
 """
 
 import io
-from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass, fields
-from functools import wraps
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import reduce, wraps
 from itertools import filterfalse, pairwise
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
 from tagwright.backends.options import BACKENDS, ORDERS, SMOOTHINGS
-from tagwright.formats.corpus import CORPUS_FORMATS, read_corpus_files
-from tagwright.formats.tagnames import Sentences
+from tagwright.formats.corpus import CORPUS_FORMATS
+from tagwright.formats.inputs import INPUT_FORMATS
 
 if TYPE_CHECKING:
     from tagwright.tagger import Tagger
 
 Callback = Callable[..., Any]
 Decorator = Callable[[Callback], Callback]
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The backend and its settings, as `load` and `train` take them. None leaves the choice to the pack."""
-
-    backend: str | None = None
-    guess: bool | None = None
-    order: int | None = None
-    smoothing: str | None = None
-    unknown: str | None = None
+# The values of a group of options, named as the function that they are passed to names its keywords.
+Values = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class TaggerChoice:
     pack: str
-    rules: tuple[str, ...] = ()
-    settings: Settings = Settings()
+    rules: tuple[str, ...]
+    settings: Values
 
     def load(self) -> "Tagger":
         from tagwright.tagger import load
 
-        return load(self.pack, rules=self.rules, warm=False, **asdict(self.settings))
-
-
-@dataclass(frozen=True)
-class CorpusChoice:
-    paths: tuple[str, ...]
-    format: str | None
-    column: str
-    tag_map: str | None
-    encoding: str
-
-    def read_files(self, tagset: Iterable[str] = (), split: str = "train") -> dict[str, Sentences]:
-        """Each file's sentences. Give `tagger.tags`, so that tags take the pack's letter case."""
-        return read_corpus_files(**asdict(self), tagset=tagset, split=split)
-
-    def read(self, tagset: Iterable[str] = ()) -> Sentences:
-        return [sentence for sentences in self.read_files(tagset).values() for sentence in sentences]
+        return load(self.pack, rules=self.rules, warm=False, **self.settings)
 
 
 class TextArgument(io.BytesIO):
@@ -93,19 +68,16 @@ def _is_named_like_a_corpus(name: str) -> bool:
     return name.lower().endswith((".conllu", ".csv", ".jsonl", ".pos", ".tsv"))
 
 
-def _group(name: str, kind: Any, *options: Decorator) -> Decorator:
-    """Adds `options` to a command, which gets their values as one `kind` in its parameter `name`."""
+def _group(name: str, kind: Callable[..., Any], keys: str, *options: Decorator) -> Decorator:
+    """Adds `options` to a command, which gets the values of their `keys` as one `kind`, in its parameter `name`."""
 
     def decorate(callback: Callback) -> Callback:
         @wraps(callback)
         def gather(*arguments: Any, **values: Any) -> Any:
-            group = kind(**{field.name: values.pop(field.name) for field in fields(kind)})
+            group = kind(**{key: values.pop(key) for key in keys.split()})
             return callback(*arguments, **values, **{name: group})
 
-        command: Callback = gather
-        for option in reversed(options):
-            command = option(command)
-        return command
+        return reduce(lambda command, option: option(command), reversed(options), cast(Callback, gather))
 
     return decorate
 
@@ -147,8 +119,8 @@ rules_option = click.option(
 encoding_option = click.option(
     "--encoding", default="utf-8", show_default=True, metavar="NAME", help="Of input with no byte-order mark."
 )
-lines_option = click.option("--lines", is_flag=True, help="In running text, every line end ends a sentence.")
-script_option = click.option(
+_lines_option = click.option("--lines", is_flag=True, help="In running text, every line end ends a sentence.")
+_script_option = click.option(
     "--no-script-check", "check_script", flag_value=False, default=True, help="Accept running text in any script."
 )
 raw_option = click.option(
@@ -158,12 +130,16 @@ raw_option = click.option(
     type=click.Path(exists=True, dir_okay=False),
     help="Untagged running text to learn from as well.",
 )
+input_option = click.option(
+    "--input", type=click.Choice(INPUT_FORMATS), help="By default text, unless it is CoNLL-U or .vrt."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 
-# Gives the parameter `settings: Settings`.
+# For `load` and `train`. None leaves the choice to the pack.
 settings_options = _group(
     "settings",
-    Settings,
+    dict,
+    "backend guess order smoothing unknown",
     click.option("--backend", type=click.Choice(BACKENDS), help="The statistics of phase one."),
     click.option("--guess/--no-guess", default=None, help="Guess at unknown words that no rule tags, or leave them."),
     click.option("--order", type=click.Choice(ORDERS), help="hmm: how many earlier tags count."),
@@ -171,28 +147,21 @@ settings_options = _group(
     click.option("--unknown", metavar="HOW", help="hmm, unigram: guesser, hapax, or a tag and probability (NN:0.11)."),
 )
 
-# Gives the parameter `choice: TaggerChoice`.
-tagger_options = _group("choice", TaggerChoice, pack_option, rules_option, settings_options)
+# For `Reader`: how running text is read.
+cutting_options = _group("cutting", dict, "lines check_script", _lines_option, _script_option)
+tagger_options = _group("choice", TaggerChoice, "pack rules settings", pack_option, rules_option, settings_options)
 
 
 def corpus_options(required: bool = True) -> Decorator:
-    """The argument CORPUS... and how to read it. Gives the parameter `corpus: CorpusChoice`."""
+    """The argument CORPUS... and how to read it. Gives the parameter `corpus`, for `read_document`."""
+    name, path = "CORPUS..." if required else "[CORPUS]...", click.Path(readable=False)
     return _group(
         "corpus",
-        CorpusChoice,
-        click.argument(
-            "paths",
-            nargs=-1,
-            required=required,
-            type=click.Path(readable=False),
-            metavar="CORPUS..." if required else "[CORPUS]...",
-        ),
-        click.option(
-            "--format", type=click.Choice(CORPUS_FORMATS), help="Of the corpus; by default its content decides."
-        ),
-        click.option(
-            "--column", default="upos", help="Where the tags are: upos (the default), xpos, a heading or a number."
-        ),
-        click.option("--tag-map", type=click.Path(readable=False), help="A table that renames the corpus's tags."),
+        dict,
+        "paths format column tag_map encoding",
+        click.argument("paths", nargs=-1, required=required, type=path, metavar=name),
+        click.option("--format", type=click.Choice(CORPUS_FORMATS), help="By default the corpus's content decides."),
+        click.option("--column", default="upos", help="The tags' column: upos (default), xpos, a heading or a number."),
+        click.option("--tag-map", type=path, help="A table that renames the corpus's tags."),
         encoding_option,
     )

@@ -1,24 +1,13 @@
 """What `rules coverage` and `rules diff` share: how they read their corpus, and how they show a word in it."""
 
-from collections.abc import Callable
-from dataclasses import asdict
-from functools import wraps
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
 import click
 
-from tagwright.cli.options import Callback, CorpusChoice, corpus_options, lines_option, script_option, tagger_options
-from tagwright.formats.tagnames import Sentences
+from tagwright.cli.options import Callback, corpus_options, cutting_options, tagger_options
 
 if TYPE_CHECKING:
     from tagwright.analysis.concordance import Line
-    from tagwright.tagger import Tagger
-
-
-class Source(NamedTuple):
-    paths: tuple[str, ...]
-    read: Callable[["Tagger"], Sentences]
-
 
 _input_option = click.option(
     "--input",
@@ -29,23 +18,8 @@ _input_option = click.option(
 
 
 def measuring_options(callback: Callback) -> Callback:
-    """The corpus and the tagger. Gives the parameters `source: Source` and `choice: TaggerChoice`."""
-
-    @corpus_options()
-    @_input_option
-    @lines_option
-    @script_option
-    @tagger_options
-    @wraps(callback)
-    def gather(corpus: CorpusChoice, kind: str | None, lines: bool, check_script: bool, **values: Any) -> Any:
-        def read(tagger: "Tagger") -> Sentences:
-            from tagwright.analysis.reading import read_sentences
-
-            return read_sentences(tagger=tagger, kind=kind, lines=lines, check_script=check_script, **asdict(corpus))
-
-        return callback(source=Source(corpus.paths, read), **values)
-
-    return gather
+    """Gives `choice`, and `corpus`, `kind` and `cutting` for `read_tagged_or_not`."""
+    return corpus_options()(_input_option(cutting_options(tagger_options(callback))))
 
 
 def line_headings(tagged: bool) -> tuple[str, ...]:

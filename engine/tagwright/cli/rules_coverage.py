@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from tagwright.cli.display import note, percent, print_json, print_table, progress
-from tagwright.cli.options import TaggerChoice, json_option
-from tagwright.cli.rules_corpus import Source, line_cells, line_headings, measuring_options
+from tagwright.cli.options import TaggerChoice, Values, json_option
+from tagwright.cli.rules_corpus import line_cells, line_headings, measuring_options
 from tagwright.rules.problems import suggest
 from tagwright.wording import counted
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _LINES, _LINES_OF_ONE_RULE, _UNREACHED = 3, 20, 20
 
 
-@click.command("coverage")
+@click.command("coverage", short_help="Show what each rule matches, mends and breaks in a corpus.")
 @measuring_options
 @click.option("--rule", "ids", multiple=True, metavar="ID", help="Show this rule alone, at length. May be repeated.")
 @click.option(
@@ -44,7 +44,9 @@ _LINES, _LINES_OF_ONE_RULE, _UNREACHED = 3, 20, 20
 )
 @json_option
 def command(
-    source: Source,
+    corpus: Values,
+    kind: str | None,
+    cutting: Values,
     choice: TaggerChoice,
     ids: tuple[str, ...],
     show: int | None,
@@ -63,6 +65,7 @@ def command(
       tagwright rules coverage news.txt --pack my-pack --rule suffix:ly
     """
     from tagwright.analysis.coverage import coverage
+    from tagwright.analysis.reading import read_tagged_or_not
 
     tagger = choice.load()
     known = [rule.id for rule in tagger.ruleset.rules]
@@ -70,7 +73,7 @@ def command(
         if name not in known:
             advice = suggest(name, known, "Run the command without --rule to see the ids.")
             raise click.BadParameter(f"there is no rule {name!r}. {advice}", param_hint="--rule")
-    sentences = source.read(tagger)
+    sentences = read_tagged_or_not(tagger=tagger, kind=kind, **corpus, **cutting)
     shown = show if show is not None else _LINES_OF_ONE_RULE if ids else _LINES
     with progress("Measuring") as advance:
         found = coverage(tagger, sentences, lines=shown, cross_validate=cross_validate, progress=advance)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import click
 
 from tagwright.cli.display import note, print_json, print_table
-from tagwright.cli.options import TaggerChoice, json_option
-from tagwright.cli.rules_corpus import Source, line_cells, line_headings, measuring_options
+from tagwright.cli.options import TaggerChoice, Values, json_option
+from tagwright.cli.rules_corpus import line_cells, line_headings, measuring_options
 from tagwright.packs.folder import find_pack
 from tagwright.wording import counted
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _SENTENCES, _SENTENCE_WIDTH = 10, 100
 
 
-@click.command("diff")
+@click.command("diff", short_help="Show the tags that an edit has changed.")
 @measuring_options
 @click.option(
     "--against",
@@ -35,7 +35,9 @@ _SENTENCES, _SENTENCE_WIDTH = 10, 100
 @click.option("--accept", "accepting", is_flag=True, help="Make the current output the accepted one.")
 @json_option
 def command(
-    source: Source,
+    corpus: Values,
+    kind: str | None,
+    cutting: Values,
     choice: TaggerChoice,
     against: str | None,
     snapshot: str | None,
@@ -59,10 +61,11 @@ def command(
         advice = "Leave out --against." if against else "To keep the output of --rules, name a file with --snapshot."
         raise click.UsageError(f"Two versions of the rules are compared without a snapshot. {advice}")
     from tagwright.analysis.diff import accept, diff, diff_snapshot, with_old_rules
+    from tagwright.analysis.reading import read_tagged_or_not
 
     tagger = choice.load()
-    sentences = source.read(tagger)
-    path = Path(snapshot or _default_snapshot(choice.pack, source.paths))
+    sentences = read_tagged_or_not(tagger=tagger, kind=kind, **corpus, **cutting)
+    path = Path(snapshot or _default_snapshot(choice.pack, corpus["paths"]))
     if two_versions:
         old = with_old_rules(tagger, against) if against else replace(choice, rules=()).load()
         found = diff(old, tagger, sentences)
@@ -75,7 +78,7 @@ def command(
     elif found.changes or not accepting:
         _print(found)
     if accepting:
-        note(f"Accepted the tags of {counted(sum(map(len, sentences)), 'word')} in {path}.")
+        note(f"Accepted the tags of {counted(sentences.size, 'word')} in {path}.")
     elif not found.same:
         if not two_versions:
             note(f"If these changes are meant, add --accept to keep them in {path}.")

@@ -9,11 +9,10 @@ import click
 
 from tagwright.cli import options
 from tagwright.cli.display import note, print_json, progress
-from tagwright.errors import TagwrightError
+from tagwright.errors import Place, TagwrightError
 from tagwright.formats.corpus import read_corpus_files
 from tagwright.formats.destinations import named_format
 from tagwright.formats.files import atomic_writer
-from tagwright.formats.passages import INPUT_FORMATS
 from tagwright.wording import counted
 
 
@@ -31,11 +30,10 @@ from tagwright.wording import counted
     type=click.Path(readable=False),
     help="Skip the sentences of this tagged corpus. May be repeated.",
 )
-@click.option("--input", type=click.Choice(INPUT_FORMATS), help="By default text, unless it is CoNLL-U or .vrt.")
+@options.input_option
 @click.option("-o", "destination", type=click.Path(dir_okay=False, readable=False), help="Write to this new file.")
 @options.encoding_option
-@options.lines_option
-@options.script_option
+@options.cutting_options
 @options.json_option
 def command(
     files: tuple[str, ...],
@@ -46,8 +44,7 @@ def command(
     input: str | None,
     destination: str | None,
     encoding: str,
-    lines: bool,
-    check_script: bool,
+    cutting: options.Values,
     as_json: bool,
 ) -> None:
     """Choose the untagged sentences most worth annotating, and write them pre-tagged as CoNLL-U.
@@ -70,21 +67,14 @@ def command(
     done = read_corpus_files(exclude, encoding=encoding, split=None)
     _refuse_to_replace(destination, [*files, *done])
     tagger = choice.load()
-    reader = Reader(tagger.tokenizer, tagger.ruleset.script if check_script else None, input, encoding, lines)
+    reader = Reader(tagger.tokenizer, tagger.ruleset.script, input, encoding, **cutting)
     with progress("Reading", sum(Path(file).stat().st_size for file in files if file != "-") or None) as advance:
-        blocks = (
-            block for file in files for block in reader.blocks(sys.stdin.buffer if file == "-" else file, advance)
-        )
-        selection = select(
-            tagger,
-            (passage for block in blocks for passage in reader.cut(block)),
-            tokens=tokens,
-            sentences=sentences,
-            exclude=([word for word, _ in sentence] for corpus in done.values() for sentence in corpus),
-        )
+        pool = (part for file in files for part in reader.documents(sys.stdin.buffer if file == "-" else file, advance))
+        tagged = (words for corpus in done.values() for words in corpus.words)
+        selection = select(tagger, pool, tokens=tokens, sentences=sentences, exclude=tagged)
     if not selection.sentences:
         cause = "no sentence is that short; raise --tokens" if selection.pool else "there is no new sentence; add text"
-        raise TagwrightError(f"{', '.join(files)}: nothing to select: {cause}.")
+        raise TagwrightError(f"nothing to select: {cause}.", place=Place(", ".join(files)))
     if as_json:
         print_json(selection)
         return
@@ -103,8 +93,8 @@ def command(
 
 def _refuse_to_replace(destination: str | None, inputs: Iterable[str]) -> None:
     if destination and os.path.realpath(destination) in map(os.path.realpath, inputs):
-        raise TagwrightError(f"{destination} is also an input, and would be lost. Give -o a new name.")
+        raise TagwrightError(f"{destination} is also an input, and would be lost", "Give -o a new name.")
     if destination and Path(destination).is_file() and Path(destination).stat().st_size:
         raise TagwrightError(
-            f"{destination} exists, and may hold corrected tags. Give -o a new name, or remove the file."
+            f"{destination} exists, and may hold corrected tags", "Give -o a new name, or remove the file."
         )

@@ -4,14 +4,15 @@ import click
 
 from tagwright.cli import options
 from tagwright.cli.display import print_json, progress
+from tagwright.formats.corpus import read_corpus
 
 
-@click.command("suggest")
+@click.command("suggest", short_help="Propose new rules from a corpus.")
 @options.corpus_options()
 @options.tagger_options
 @click.option("--top", type=click.IntRange(1), default=30, show_default=True, metavar="N", help="The most rules.")
 @options.json_option
-def command(corpus: options.CorpusChoice, choice: options.TaggerChoice, top: int, as_json: bool) -> None:
+def command(corpus: options.Values, choice: options.TaggerChoice, top: int, as_json: bool) -> None:
     """Find rules that mend the pack's mistakes, and print them as YAML. No file is changed.
 
     The model's own training corpus is cross-validated.
@@ -24,7 +25,7 @@ def command(corpus: options.CorpusChoice, choice: options.TaggerChoice, top: int
     from tagwright.analysis.suggestions import suggest
 
     tagger = choice.load()
-    sentences = corpus.read(tagger.tags)
+    sentences = read_corpus(**corpus, tagset=tagger.tags)
     with progress("Searching") as advance:
         found = suggest(tagger, sentences, top, progress=advance)
     if as_json:

@@ -8,8 +8,7 @@ import click
 
 from tagwright.cli import options
 from tagwright.cli.display import note, progress
-from tagwright.formats.output import ALL_OUTPUT_FORMATS
-from tagwright.formats.passages import INPUT_FORMATS
+from tagwright.formats.destinations import ALL_OUTPUT_FORMATS
 
 _BYTES_WORTH_A_BAR = 5_000_000
 
@@ -18,12 +17,11 @@ _BYTES_WORTH_A_BAR = 5_000_000
 @click.argument("files", nargs=-1, metavar="[FILE]...", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @options.text_option()
 @options.tagger_options
-@click.option("--input", type=click.Choice(INPUT_FORMATS), help="By default text, unless it is CoNLL-U or .vrt.")
+@options.input_option
 @click.option("--output", type=click.Choice(ALL_OUTPUT_FORMATS), help="By default slash, or what -o's suffix names.")
 @click.option("-o", "destination", type=click.Path(dir_okay=False, readable=False), help="Write to this file.")
 @options.encoding_option
-@options.lines_option
-@options.script_option
+@options.cutting_options
 @click.option("--column", type=click.Choice(["upos", "xpos"]), help="conllu: by default upos for UD's tags, else xpos.")
 @click.option("--probabilities", is_flag=True, help="jsonl: add each tag's probability and its alternatives.")
 @click.option("--readings", type=click.IntRange(0), default=0, metavar="N", help="jsonl: add the N best readings.")
@@ -57,4 +55,6 @@ def command(
     size = sum(Path(file).stat().st_size for file in files if file != "-")
     shown = size > _BYTES_WORTH_A_BAR and (destination is not None or not sys.stdout.isatty())
     with progress("Tagging", size, shown) as advance:
-        tag_file(tagger, sources, destination or sys.stdout.buffer, progress=advance, **formats)
+        tag_file(
+            tagger, sources, destination or sys.stdout.buffer, progress=advance, **formats.pop("cutting"), **formats
+        )

@@ -4,7 +4,6 @@ import tempfile
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -14,9 +13,9 @@ import click
 
 from tagwright.cli import options
 from tagwright.cli.display import note, progress
-from tagwright.errors import TagError, TagwrightError
-from tagwright.formats.corpus import read_corpus_files
-from tagwright.formats.tagnames import Sentences
+from tagwright.document import Document
+from tagwright.errors import Place, TagError, TagwrightError
+from tagwright.formats.corpus import read_document
 from tagwright.packs.folder import find_pack, is_pack, rule_layers
 from tagwright.packs.saving import check_nothing_is_forgotten, stored_model
 from tagwright.recipes import read_raw
@@ -32,19 +31,17 @@ from tagwright.wording import counted
 @options.corpus_options(required=False)
 @options.rules_option
 @options.raw_option
-@options.lines_option
-@options.script_option
+@options.cutting_options
 @options.settings_options
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed and data give the same model.")
 @click.option("--replace", is_flag=True, help="Give up the pack's model, even if the corpus lacks what it learned.")
 def command(
     folder: str,
-    corpus: options.CorpusChoice,
+    corpus: options.Values,
     rules: tuple[str, ...],
     raw: tuple[str, ...],
-    lines: bool,
-    check_script: bool,
-    settings: options.Settings,
+    cutting: options.Values,
+    settings: options.Values,
     seed: int,
     replace: bool,
 ) -> None:
@@ -59,30 +56,30 @@ def command(
       tagwright train tagged/ -o my-hindi --rules hi --raw news/*.txt
       tagwright train -o my-pack --raw plain.txt
     """
-    if not (corpus.paths or raw):
+    if not (corpus["paths"] or raw):
         raise click.UsageError("give a tagged corpus, or rules and untagged text (--raw).")
     target = Path(folder)
     _check_writable(target)
-    sentences = corpus.read()
-    tags = {tag for sentence in sentences for _, tag in sentence if tag}
+    document = read_document(**corpus)
+    tags = set(filter(None, document.tags))
     sources = _rule_sources(rules, target, tags)
     from tagwright.training.trainer import train
 
     ruleset = load_rules(rule_layers(sources), tags)
-    untagged = read_raw(raw, ruleset, encoding=corpus.encoding, lines=lines, check_script=check_script)
-    old, choices = stored_model(target / "lexicons"), asdict(settings)
+    untagged = read_raw(raw, ruleset, corpus["encoding"], **cutting)
+    old, choices = stored_model(target / "lexicons"), settings
     if not replace:
-        words = (word for sentence in sentences for word, tag in sentence if tag)
+        words = document.all_words[document.tags != ""]
         check_nothing_is_forgotten(target, old, Counter(map(cache(KeyMaker(old.respellings)), words)))
     if old.tags:
-        kept = old.options.for_retraining(settings.backend, bool(old.counts.seen.words), bool(tags))
+        kept = old.options.for_retraining(settings["backend"], bool(old.counts.seen.words), bool(tags))
         choices = kept | {name: value for name, value in choices.items() if value is not None}
-    _report_data(sentences, untagged)
+    _report_data(document, untagged)
     if old.counts.expected.words and not untagged:
         note("The pack's last model also learned from untagged text. To keep that, give --raw again.")
     try:
         with progress("Training") as advance:
-            tagger = train(sentences, rules=sources, raw=untagged, seed=seed, progress=advance, **choices)
+            tagger = train(document, rules=sources, raw=untagged, seed=seed, progress=advance, **choices)
     except TagError as error:
         _refuse_at_line(corpus, error)
     tagger.save(target, replace=True)
@@ -91,22 +88,21 @@ def command(
     note(f"Saved {folder}: {tagger.options.backend}, {sizes}.")
 
 
-def _report_data(corpus: Sentences, raw: Sequence[Sequence[str]]) -> None:
+def _report_data(corpus: Document, raw: Sequence[Sequence[str]]) -> None:
     def size(sentences: Sequence[Sequence[object]]) -> str:
         return f"{counted(len(sentences), 'sentence')}, {counted(sum(map(len, sentences)), 'token')}"
 
-    if corpus:
-        untagged = sum(not tag for sentence in corpus for _, tag in sentence)
-        note(f"Corpus: {size(corpus)}, {counted(untagged, 'untagged word')}.")
+    if corpus.size:
+        note(f"Corpus: {size(corpus.words)}, {counted(corpus.tags.tolist().count(''), 'untagged word')}.")
     if raw:
         note(f"Untagged text: {size(raw)}.")
 
 
-def _refuse_at_line(corpus: options.CorpusChoice, error: TagError) -> NoReturn:
+def _refuse_at_line(corpus: options.Values, error: TagError) -> NoReturn:
     # Reading again finds the line, which a pipe does not allow.
-    if all(Path(path).is_file() or Path(path).is_dir() for path in corpus.paths):
-        read_corpus_files(**asdict(corpus), refused={error.tag: str(error)})
-    raise TagwrightError(f"{', '.join(corpus.paths)}: {error}")
+    if all(Path(path).is_file() or Path(path).is_dir() for path in corpus["paths"]):
+        read_document(**corpus, refused={error.tag: error})
+    raise TagwrightError(error.fault, error.advice, Place(", ".join(corpus["paths"])), error.option)
 
 
 def _report_lookalikes(tags: Iterable[str], declared: Iterable[str]) -> None:
@@ -127,7 +123,9 @@ def _check_writable(folder: Path) -> None:
     try:
         tempfile.TemporaryFile(dir=next(path for path in (lexicons, *lexicons.parents) if path.exists())).close()
     except OSError as error:
-        raise TagwrightError(f"{folder}: cannot save a pack here ({error.strerror}). Choose another folder.") from None
+        raise TagwrightError(
+            f"cannot save a pack here ({error.strerror})", "Choose another folder.", Place(str(folder))
+        ) from None
 
 
 def _rule_sources(given: Sequence[str], folder: Path, tags: set[str]) -> list[str | Path]:
@@ -156,8 +154,8 @@ def _has_copy(layers: list[dict[Path, str]], files: dict[Path, str]) -> bool:
                 if (path.name, text) not in copies:
                     copy = next(copy for copy in reversed(layer) if copy.name == path.name)
                     raise TagwrightError(
-                        f"{copy} exists and differs from {path}; nothing was trained. "
-                        "Leave out --rules to use the pack's copy, or remove that copy."
+                        f"{copy} exists and differs from {path}; nothing was trained",
+                        "Leave out --rules to use the pack's copy, or remove that copy.",
                     )
             return True
     return False

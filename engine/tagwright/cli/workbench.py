@@ -1,15 +1,15 @@
 """`tagwright workbench`."""
 
 from contextlib import ExitStack
-from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Thread
 
 import click
 
-from tagwright.cli.options import CorpusChoice, corpus_options, pack_option
+from tagwright.cli.options import Values, corpus_options, pack_option
 from tagwright.errors import TagwrightError
+from tagwright.formats.corpus import read_document
 
 
 @click.command("workbench")
@@ -24,7 +24,7 @@ from tagwright.errors import TagwrightError
     help="A tagged corpus to measure edits on; the same as CORPUS.",
 )
 @click.option("--no-browser", is_flag=True, help="Print the page's address without opening it.")
-def command(pack: str, port: int, corpus: CorpusChoice, named: tuple[str, ...], no_browser: bool) -> None:
+def command(pack: str, port: int, corpus: Values, named: tuple[str, ...], no_browser: bool) -> None:
     """Edit rules in a browser and see their effect.
 
     \b
@@ -53,9 +53,9 @@ def command(pack: str, port: int, corpus: CorpusChoice, named: tuple[str, ...], 
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=[opener.as_uri()], daemon=True).start()
 
-    found, corpus = find_pack(pack), replace(corpus, paths=(*named, *corpus.paths))
+    found, corpus = find_pack(pack), corpus | {"paths": (*named, *corpus["paths"])}
     with listen(port) as listener, ExitStack() as cleanup:
         bench = Bench(WorkingPack(found, Path.cwd()))
-        if corpus.paths:
-            bench.take_corpus(", ".join(Path(path).name for path in corpus.paths), corpus.read(bench.tagger.tags))
+        if names := ", ".join(Path(path).name or path for path in corpus["paths"]):
+            bench.take_corpus(names, read_document(**corpus, tagset=bench.tagger.tags))
         serve(bench, listener, announce)

@@ -1,12 +1,14 @@
 """Lines and cells of a table, as editors and spreadsheets save them."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
+from typing import Generic, TypeVar
 
 from tagwright import limits
 from tagwright.errors import Place, TagwrightError
 from tagwright.text.keys import KeyMaker
 
+Line = TypeVar("Line")
 Row = tuple[int, list[str]]  # A line's number, and its cells.
 
 WORD_HEADINGS = frozenset({"word", "words", "form", "token", "tokens", "wordform", "headword", "text"})
@@ -31,8 +33,20 @@ _NEEDS_GUARD = re.compile(f"'*{FORMULA}")
 _visible = KeyMaker({})
 
 
-class LineError(Exception):
-    """A fault in one line. The reader that catches it knows the place."""
+class NumberedLines(Generic[Line]):
+    """Within `with`, an error that has no place gets that of the line last taken. `first` is the first one's number."""
+
+    def __init__(self, lines: Iterable[Line], name: str, first: int = 1) -> None:
+        self._lines, self._name, self.number = lines, name, first - 1
+
+    def __enter__(self) -> Iterator[Line]:
+        for line in self._lines:
+            self.number += 1
+            yield line
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if isinstance(error, TagwrightError) and not error.place:
+            error.place = Place(self._name, self.number)
 
 
 def split_lines(text: str) -> list[str]:
@@ -44,16 +58,6 @@ def split_lines(text: str) -> list[str]:
     if "\t\n" in text and not text.endswith("\t\n\n") and not _INNER_TAB.search(text):
         text = text.replace("\t", " ")
     return text.replace("\n\ufeff", "\n").removesuffix("\x1a").split("\n")
-
-
-def check_row_lengths(lines: Sequence[str], name: str) -> None:
-    longest = max(lines, key=len, default="")
-    if len(longest) > limits.TOKENS_LINE_LENGTH:
-        raise TagwrightError(
-            f"this row has over {limits.TOKENS_LINE_LENGTH:,} characters",
-            "A table has one word a line: check that this is the right file.",
-            Place(name, lines.index(longest) + 1),
-        )
 
 
 def clean_tag(cell: str) -> str:

@@ -1,17 +1,20 @@
 """Reading CoNLL-U and CoNLL-U Plus: https://universaldependencies.org/format.html"""
 
 import re
-from collections.abc import Sequence
+from itertools import filterfalse
 
+import numpy as np
+
+from tagwright.document import Document
 from tagwright.errors import Place, TagwrightError
-from tagwright.formats.cells import LineError, is_blank
-from tagwright.formats.tagnames import Pair, PairMaker, Sentences
+from tagwright.formats.cells import NumberedLines, is_blank
+from tagwright.formats.tagnames import PairMaker, check_word
+from tagwright.spans import SourceLines
 
 COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]
-FORM = 1
 FEATS = 5
 TAG_FIELDS = {"upos": 3, "xpos": 4}
-FIELDS = 10
+_LATER_IDS = frozenset(map(str, range(2, 200)))
 _NOT_A_WORD = re.compile(r"\d+[-.]\d+")
 _GLOBAL_COLUMNS = re.compile(r"#\s*global\.columns\s*=(.*)")
 
@@ -21,53 +24,71 @@ def declared_columns(line: str) -> list[str]:
     return found[1].upper().split() if (found := _GLOBAL_COLUMNS.match(line)) else []
 
 
-def word_fields(line: str, width: int = FIELDS) -> list[str] | None:
-    """The fields of a word line: none for a blank line, and None for a comment, range or empty node."""
+def _holds_a_word(line: str, width: int) -> bool:
+    """Blank lines, comments, ranges and empty nodes hold none. Any other line must be a well-formed word line."""
     fields = line.split("\t")
-    if len(fields) == width and fields[0].isdecimal():
-        return fields
-    if is_blank(line):
-        return []
     label = fields[0].lstrip("\ufeff ")
     if len(fields) >= width and len(line.rstrip().splitlines()) > 1 and not label.isdecimal():
-        raise LineError("a Unicode line separator hides word lines here. Save the file with ordinary line ends.")
-    if label.startswith("#") or _NOT_A_WORD.fullmatch(label):
-        return None
+        raise TagwrightError("a Unicode line separator hides word lines here", "Save the file with ordinary line ends.")
+    if label.startswith("#") or _NOT_A_WORD.fullmatch(label) or is_blank(line):
+        return False
     if not label.isdecimal():
-        raise LineError(f"a CoNLL-U line starts with a word's number or #, not {label[:40]!r}. Correct the line.")
+        raise TagwrightError(
+            f"a CoNLL-U line starts with a word's number or #, not {label[:40]!r}", "Correct the line."
+        )
     if len(fields) < width or "".join(fields[width:]).strip():
-        raise LineError(f"expected {width} fields parted by tabs but found {len(fields)}. Write _ in an empty field.")
-    return fields
+        raise TagwrightError(
+            f"expected {width} fields parted by tabs but found {len(fields)}", "Write _ in an empty field."
+        )
+    return True
 
 
-def parse_conllu(lines: Sequence[str], name: str, column: str, make_pair: PairMaker) -> Sentences:
-    """The words of each sentence. A file with no UPOS at all gives its XPOS, which is where other tagsets go."""
+def read_conllu(lines: list[str], name: str, first_line: int = 1, columns: list[str] = COLUMNS) -> Document:
+    """The words of whole sentences, and which lines hold them. Both corpora and input for tagging are read by this."""
+    sentences: list[list[str]] = [[]]
+    word_lines, form, tabs = [], columns.index("FORM"), len(columns) - 1
+    with NumberedLines(enumerate(lines), name, first_line) as numbered:
+        for at, line in numbered:
+            # Most lines plainly hold a sentence's next word, and need not be cut into all their fields.
+            fields = line.split("\t", form + 1)
+            if fields[0] not in _LATER_IDS or line.count("\t") != tabs:
+                if declared_columns(line) not in ([], columns):
+                    raise TagwrightError(
+                        "CoNLL-U Plus is read as a corpus, but not tagged", "Keep CoNLL-U's ten columns."
+                    )
+                if is_blank(line) or fields[0] == "1":
+                    sentences += [[]] if sentences[-1] else []
+                if not _holds_a_word(line, len(columns)):
+                    continue
+            sentences[-1].append(check_word(fields[form].strip()))
+            word_lines.append(at)
+    sentences = sentences if sentences[-1] else sentences[:-1]
+    return Document(sentences, sentences, source=SourceLines("conllu", lines, word_lines))
+
+
+def parse_conllu(lines: list[str], name: str, column: str, make_pair: PairMaker) -> Document:
+    """A corpus. A file with no UPOS at all gives its XPOS, which is where other tagsets go."""
     columns = declared_columns(next(filter(str.strip, lines), "")) or COLUMNS
     if columns[0] != "ID" or "FORM" not in columns:
-        raise TagwrightError(f"{name}:1: global.columns must start with ID, and have FORM. Add what is missing.")
+        raise TagwrightError("global.columns must start with ID, and have FORM", "Add what is missing.", Place(name, 1))
     choices = [each.lower() for each in columns if each in ("UPOS", "XPOS") or each not in COLUMNS]
     column = "xpos" if column == "upos" and "upos" not in choices else column
     if column not in choices:
         advice = f"Give --column {' or '.join(choices)}." if choices else "Add UPOS or XPOS."
-        raise TagwrightError(f"{name}: this CoNLL-U has no tag column {column!r}. {advice}")
-    form, field = columns.index("FORM"), columns.index(column.upper())
-    pairs: dict[Pair, Pair] = {}
-    sentences: Sentences = [[]]
-    for number, line in enumerate(lines, 1):
-        try:
-            fields = word_fields(line, len(columns))
-            if fields is None:
-                continue
-            if not fields or fields[0] == "1":
-                sentences.append([])
-            if fields:
-                word, tag = written = fields[form], fields[field]
-                pair = pairs.get(written)
-                if pair is None:
-                    pair = pairs[written] = make_pair(word.strip(), "" if tag.strip() == "_" else tag)
-                sentences[-1].append(pair)
-        except LineError as error:
-            raise TagwrightError(f"{Place(name, number)}: {error}") from None
-    if column == "upos" and "xpos" in choices and not any(tag for _, tag in pairs.values()):
-        return parse_conllu(lines, name, "xpos", make_pair)
-    return sentences
+        raise TagwrightError(f"this CoNLL-U has no tag column {column!r}", advice, Place(name))
+    corpus = read_conllu(lines, name, columns=columns)
+    word_lines = corpus.source.word_lines if corpus.source else []
+
+    def field(heading: str) -> list[str]:
+        at = columns.index(heading.upper())
+        return [lines[line].split("\t", at + 1)[at].strip() for line in word_lines]
+
+    written = field(column)
+    if column == "upos" and "xpos" in choices and {"", "_"}.issuperset(written):
+        written = field("xpos")
+    names = {"_": ""}
+    for tag in filterfalse(names.__contains__, dict.fromkeys(written)):
+        with NumberedLines([tag], name, word_lines[written.index(tag)] + 1) as numbered:
+            names[tag] = make_pair.tag(next(numbered))
+    sentences = corpus.words + [[]] * (not lines or is_blank(lines[-1]) or len(corpus.words) > 1)
+    return Document(sentences, sentences, {"tag": np.array(list(map(names.__getitem__, written)), object)})

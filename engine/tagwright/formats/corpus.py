@@ -1,13 +1,16 @@
-"""Reading tagged corpora: files and folders in, sentences of (word, tag) out."""
+"""Reading tagged corpora: files and folders in, documents out."""
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from tagwright import limits
-from tagwright.errors import TagwrightError
+from tagwright.document import Document
+from tagwright.errors import Place, TagwrightError
 from tagwright.formats import cells
 from tagwright.formats.columns import parse_columns
 from tagwright.formats.conllu import parse_conllu
@@ -19,12 +22,12 @@ from tagwright.formats.jsonl import parse_jsonl
 from tagwright.formats.sentence_ends import cut_sentences
 from tagwright.formats.ssf import parse_ssf
 from tagwright.formats.tables import read_tag_map
-from tagwright.formats.tagnames import PairMaker, Sentences
+from tagwright.formats.tagnames import Pair, PairMaker
 from tagwright.formats.vertical import parse_vertical
 
 # Each takes a file's lines, its name, the tag column and a `PairMaker`. Its sentences may be empty, and an empty one
 # at the end shows that the file marks where the last one ends.
-_READERS: dict[str, Callable[[Sequence[str], str, str, PairMaker], Sentences]] = {
+_READERS: dict[str, Callable[[list[str], str, str, PairMaker], Document]] = {
     "conllu": parse_conllu,
     "columns": parse_columns,
     "tsv": partial(parse_columns, delimiter="\t"),
@@ -52,7 +55,7 @@ def read_corpus(
     tagset: Iterable[str] | None = None,
     encoding: str = "utf-8",
     split: str | None = "train",
-) -> Sentences:
+) -> list[list[Pair]]:
     """The sentences of a file, a folder or several of either. An untagged word has the tag "".
 
     `format` is one of `CORPUS_FORMATS`; without it each file's content decides. `column` is `upos` or `xpos`
@@ -60,36 +63,38 @@ def read_corpus(
     differ only in case from one in `tagset` take its spelling. Of a folder that is divided into train, dev and
     test, `split` is read; None reads all three.
     """
-    files = read_corpus_files(
-        paths, format=format, column=column, tag_map=tag_map, tagset=tagset, encoding=encoding, split=split
-    )
-    return [sentence for sentences in files.values() for sentence in sentences]
+    options = {"format": format, "column": column, "tag_map": tag_map, "tagset": tagset, "encoding": encoding}
+    return read_document(paths, split=split, **options).pairs()
+
+
+def read_document(paths: FilePath | Iterable[FilePath], **options: Any) -> Document:
+    """As `read_corpus`, as one document."""
+    return Document.join(list(read_corpus_files(paths, **options).values()))
 
 
 def read_corpus_files(
     paths: FilePath | Iterable[FilePath],
-    *,
     format: str | None = None,
     column: str | int = "upos",
     tag_map: Mapping[str, str] | FilePath | None = None,
     tagset: Iterable[str] | None = None,
     encoding: str = "utf-8",
     split: str | None = "train",
-    refused: Mapping[str, str] | None = None,
-) -> dict[str, Sentences]:
-    """As `read_corpus`, with one entry a file: paths in the order given, a folder's files in name order.
+    refused: Mapping[str, TagwrightError] | None = None,
+) -> dict[str, Document]:
+    """As `read_corpus`, with a document for each file: paths in the order given, a folder's files in name order.
 
-    A tag in `refused` is an error at the line where it first stands, with the message given there.
+    A tag in `refused` raises the error given there, at the line where the tag first stands.
     """
     if format is not None and format not in CORPUS_FORMATS:
-        raise TagwrightError(f"unknown corpus format {format!r}. Choose from {', '.join(CORPUS_FORMATS)}.")
+        raise TagwrightError(f"unknown corpus format {format!r}", f"Choose from {', '.join(CORPUS_FORMATS)}.")
     if split not in (None, "train", "dev", "test"):
-        raise TagwrightError(f"there is no split {split!r}. Choose from train, dev, test.")
+        raise TagwrightError(f"there is no split {split!r}", "Choose from train, dev, test.")
     if isinstance(tagset, str):
         raise TypeError("tagset is a collection of tags, not one string")
     column = str(column).lower()
     if column.isdecimal() and not int(column):
-        raise TagwrightError("there is no column 0. Columns count from 1.")
+        raise TagwrightError("there is no column 0", "Columns count from 1.")
     map_file = None
     if tag_map is not None and not isinstance(tag_map, Mapping):
         map_file, tag_map = os.path.realpath(tag_map), read_tag_map(tag_map, encoding)
@@ -106,7 +111,7 @@ def read_corpus_files(
     return corpus
 
 
-def parse_corpus(text: str, name: str, format: str | None, column: str, make_pair: PairMaker) -> Sentences:
+def parse_corpus(text: str, name: str, format: str | None, column: str, make_pair: PairMaker) -> Document:
     """The sentences of one file's text, which has LF line ends. With no `name`, the user is told nothing."""
     lines = text.replace("\n\ufeff", "\n").split("\n")
     # Inside a CoNLL-U field or a JSON string, a Unicode line separator is just a character.
@@ -114,31 +119,33 @@ def parse_corpus(text: str, name: str, format: str | None, column: str, make_pai
     format = format or detect_format(lines if text.lstrip().startswith(("#", "{")) else split, name)
     lines = lines if format in ("conllu", "jsonl") else split
     runs = _READERS[format](lines if lines[-1] else lines[:-1], name, column, make_pair)
-    sentences = list(filter(None, runs))
+    sentences = list(filter(None, runs.words))
+    corpus = replace(runs, words=sentences, forms=sentences)
     if format in ("columns", "tsv", "csv", "vertical") and column in ("upos", "xpos"):
-        _check_tag_column(sentences, name)
+        _check_tag_column(corpus.take(range(min(100, len(sentences)))), name)
     # A stray empty row or two does not make a corpus one that marks its sentences.
-    if (len(sentences) == 1 and runs[-1]) or sum(map(len, sentences)) > limits.SENTENCE_LENGTH * len(sentences):
-        return cut_sentences(sentences, name)
-    return sentences
+    unmarked = len(sentences) == 1 and runs.words[-1] and format != "vertical"
+    return cut_sentences(corpus, name) if unmarked or corpus.size > limits.SENTENCE_LENGTH * len(sentences) else corpus
 
 
-def _check_tag_column(sentences: Sentences, name: str) -> None:
+def _check_tag_column(sample: Document, name: str) -> None:
     """Lemmas and numbers, such as noun classes or counts, stand where tags often do."""
-    pairs = [(word, tag) for sentence in sentences[:100] for word, tag in sentence if tag and word[0].isalpha()]
+    pairs = [(word, tag) for sentence in sample.pairs() for word, tag in sentence if tag and word[0].isalpha()]
     lemmas = sum(word.lower() == tag.lower() for word, tag in pairs)
     numbers = sum(tag.isdecimal() for _, tag in pairs)
     if len(pairs) > 1 and 2 * max(lemmas, numbers) > len(pairs):
         raise TagwrightError(
-            f"{name}: the tags would be {'numbers' if numbers > lemmas else 'lemmas'}, such as {pairs[0][1][:40]!r} "
-            f"for {pairs[0][0][:40]!r}. Which column holds the tags? Give --column its number, counting from 1."
+            f"the tags would be {'numbers' if numbers > lemmas else 'lemmas'}, such as {pairs[0][1][:40]!r} for "
+            f"{pairs[0][0][:40]!r}",
+            "Which column holds the tags? Give --column its number, counting from 1.",
+            Place(name),
         )
 
 
 def looks_tagged(text: str) -> bool:
     """Is this a corpus? Two-word lines of prose parse as one too, but their "tags" are neither capitals nor few."""
     try:
-        tags = [tag for each in parse_corpus(text, "", None, "upos", PairMaker()) for _, tag in each if tag]
+        tags = list(filter(None, parse_corpus(text, "", None, "upos", PairMaker()).tags))
     except TagwrightError:
         return False
     return len(tags) > 1 and (2 * sum(map(str.isupper, tags)) > len(tags) or 2 * len(set(tags)) <= len(tags))

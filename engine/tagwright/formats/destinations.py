@@ -1,22 +1,17 @@
-"""What the name of an output file promises, and whether that file is also an input."""
+"""The output formats, which one a file's name promises, and whether that file is also an input."""
 
 import os
 import stat
 from typing import IO
 
-from tagwright.errors import TagwrightError
+from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import FilePath, suffix
 
-SUFFIX_FORMATS = {
-    "slash": "slash",
-    "tsv": "tsv",
-    "conllu": "conllu",
-    "conll": "conllu",
-    "jsonl": "jsonl",
-    "ndjson": "jsonl",
-    "vrt": "vertical",
-    "vert": "vertical",
-}
+OUTPUT_FORMATS = ("slash", "tsv", "conllu", "jsonl")
+# `vertical` is written only from vertical input.
+ALL_OUTPUT_FORMATS = (*OUTPUT_FORMATS, "vertical")
+_OTHER_SUFFIXES = {"conll": "conllu", "ndjson": "jsonl", "vrt": "vertical", "vert": "vertical"}
+SUFFIX_FORMATS = {format: format for format in OUTPUT_FORMATS} | _OTHER_SUFFIXES
 _NOT_WRITTEN = "bz2 conllup csv cupt doc docx gz htm html json ods odt parquet pdf rtf ssf xls xlsx xml xz zip zst"
 
 
@@ -26,11 +21,14 @@ def named_format(destination: FilePath | IO[bytes], chosen: str | None) -> str |
     named = SUFFIX_FORMATS.get(ending)
     if chosen and (ending in _NOT_WRITTEN.split() or named not in (None, chosen)):
         fitting = next(key for key, format in SUFFIX_FORMATS.items() if format == chosen)
-        raise TagwrightError(f"{destination}: the output is {chosen}, not .{ending}. End the name in .{fitting}.")
+        raise TagwrightError(
+            f"the output is {chosen}, not .{ending}", f"End the name in .{fitting}.", Place(str(destination))
+        )
     if ending in _NOT_WRITTEN.split():
         raise TagwrightError(
-            f"{destination}: .{ending} files are not written. End the name in .tsv, which spreadsheets open, "
-            "or in .conllu, .jsonl or .txt."
+            f".{ending} files are not written",
+            "End the name in .tsv, which spreadsheets open, or in .conllu, .jsonl or .txt.",
+            Place(str(destination)),
         )
     return chosen or named
 

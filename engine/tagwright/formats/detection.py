@@ -41,8 +41,9 @@ def detect_format(lines: Sequence[str], name: str) -> str:
     place = Place(name, lines.index(sample[0]) + 1)
     if len(sample) > 1 and all(map(_TOOLBOX_LINE.match, sample[:2])):
         raise TagwrightError(
-            f"{place}: this is a Toolbox (Shoebox) file, whose fields start with markers such as \\lx. "
-            "Export its words and their parts of speech as a table with the columns `word` and `tag`."
+            "this is a Toolbox (Shoebox) file, whose fields start with markers such as \\lx",
+            "Export its words and their parts of speech as a table with the columns `word` and `tag`.",
+            place,
         )
     if suffix in (".vrt", ".vert") or any("#vrt" in line for line in markup):
         return "vertical"
@@ -66,15 +67,18 @@ def detect_format(lines: Sequence[str], name: str) -> str:
         return suffix[1:]
     if shares[inline] < 0.2:
         raise UntaggedError(
-            f"{place}: found no tags in {sample[0].strip()[:40]!r}. A corpus is CoNLL-U, SSF, word/TAG, word_TAG, "
-            "word\\TAG, or one word and its tag a line. If it is one of these, name it with --format."
+            f"found no tags in {sample[0].strip()[:40]!r}",
+            "A corpus is CoNLL-U, SSF, word/TAG, word_TAG, word\\TAG, or one word and its tag a line. If it is one "
+            "of these, name it with --format.",
+            place,
         )
     mark = SEPARATORS[inline]
     doubled = re.compile("{0}[A-Z]+{0}[^{0}]+$".format(re.escape(mark)))
     if len(set(filter(doubled.search, tokens[inline]))) > max(3, len(set(tokens[inline])) / 2):
         raise TagwrightError(
-            f"{place}: most tokens have {mark} twice, so it is not clear where a word ends. Put words and tags in "
-            f"columns, or pass --format {inline} to cut at the last {mark}."
+            f"most tokens have {mark} twice, so it is not clear where a word ends",
+            f"Put words and tags in columns, or pass --format {inline} to cut at the last {mark}.",
+            place,
         )
     return inline
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from tagwright.errors import TagwrightError, notify
+from tagwright.errors import Place, TagwrightError, notify
 
 _NEVER_CORPUS = re.compile(r"(?:\.|~\$|__MACOSX$).*|.*(?:~|\.map)|thumbs\.db|desktop\.ini", re.IGNORECASE)
 _TREEBANK_FILE = re.compile(r".+-ud-(?:train|dev|test).*\.conllu(?:\.gz)?")
@@ -29,7 +29,7 @@ def corpus_files(folder: Path, split: str | None, is_corpus: Callable[[Path], bo
     elif split not in (None, "train") and parts["train"]:
         files = sorted(parts[str(split)] or parts["dev"] or parts["test"] or files)
     if not files:
-        raise TagwrightError(f"{folder}: this folder holds no corpus file. Check the path.")
+        raise TagwrightError("this folder holds no corpus file", "Check the path.", Place(str(folder)))
     if passed := sorted(set(found) - set(files)):
         kept = {names[file].parts[0] for file in files}
         # A folder that was passed over whole is named once.
@@ -49,7 +49,9 @@ def _walk(folder: Path, parents: tuple[Path, ...]) -> Iterator[Path]:
     try:
         entries = [] if real in parents else sorted(folder.iterdir())
     except OSError as error:
-        raise TagwrightError(f"{folder}: cannot be read ({error.strerror}). Check its permissions.") from None
+        raise TagwrightError(
+            f"cannot be read ({error.strerror})", "Check its permissions.", Place(str(folder))
+        ) from None
     for entry in entries:
         if not _NEVER_CORPUS.fullmatch(entry.name):
             yield from _walk(entry, (*parents, real)) if entry.is_dir() else [entry]

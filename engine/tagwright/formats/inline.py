@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache, partial
 from itertools import groupby
 
-from tagwright.errors import Place, TagwrightError, notify
-from tagwright.formats.cells import LineError, is_blank, is_comment
+from tagwright.document import Document
+from tagwright.errors import TagwrightError, notify
+from tagwright.formats.cells import NumberedLines, is_blank, is_comment
 from tagwright.formats.sentence_ends import TERMINAL
-from tagwright.formats.tagnames import Pair, PairMaker, Sentences
+from tagwright.formats.tagnames import Pair, PairMaker
 
 # An element's name is a plain word, so `<b>/SYM` and `</s>_X` are tokens.
 _ELEMENT = r"""<[/?]?[A-Za-z]\w*(?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s<>"']+))*+\s*[/?]?>"""
@@ -41,49 +43,36 @@ def split_tokens(line: str, separator: str) -> list[str]:
     return tokens
 
 
-class _Pairs(dict[str, Pair | None]):
-    """Each distinct token is cut once."""
-
-    def __init__(self, separator: str, make_pair: PairMaker) -> None:
-        self._separator, self._make_pair = separator, make_pair
-
-    def __missing__(self, token: str) -> Pair | None:
-        word, found, tag = token.rpartition(self._separator)
-        if not found and not is_blank(token):
-            raise LineError(
-                f"{token[:40]!r} has no tag. Write {token[:40]}{self._separator}TAG, "
-                f"or {token[:40]}{self._separator} to leave it untagged."
-            )
-        pair = self[token] = self._make_pair(word, tag) if found else None
-        return pair
+def _pair(separator: str, make_pair: PairMaker, token: str) -> Pair | None:
+    word, found, tag = token.rpartition(separator)
+    if not found and not is_blank(token):
+        advice = f"Write {token[:40]}{separator}TAG, or {token[:40]}{separator} to leave it untagged."
+        raise TagwrightError(f"{token[:40]!r} has no tag", advice)
+    return make_pair(word, tag) if found else None
 
 
-def parse_inline(lines: Sequence[str], name: str, column: str, make_pair: PairMaker, separator: str) -> Sentences:
+def parse_inline(lines: Sequence[str], name: str, column: str, make_pair: PairMaker, separator: str) -> Document:
     """Each line is a sentence, except that all lines inside a <Sentence> element are one."""
-    pair_of = _Pairs(separator, make_pair).__getitem__
-    sentences: Sentences = []
+    pair_of = cache(partial(_pair, separator, make_pair))
+    sentences: list[list[Pair]] = []
     inside = marked = False
-    for number, line in enumerate(lines, 1):
-        if is_markup(line):
-            for closing in _SENTENCE_MARK.findall(line):
-                inside, marked = not closing, True
-                sentences.append([])
-        elif not is_comment(line):
-            if "</" in line and (element := _ONE_LINE_SENTENCE.fullmatch(line)):
-                line, marked = element[2], True
-            try:
-                pairs = list(filter(None, map(pair_of, split_tokens(line, separator))))
-            except LineError as error:
-                raise TagwrightError(f"{Place(name, number)}: {error}") from None
-            if inside:
-                sentences[-1] += pairs
-            else:
-                sentences.append(pairs)
+    with NumberedLines(lines, name) as numbered:
+        for line in numbered:
+            if is_markup(line):
+                for closing in _SENTENCE_MARK.findall(line):
+                    inside, marked = not closing, True
+                    sentences.append([])
+            elif not is_comment(line):
+                if "</" in line and (element := _ONE_LINE_SENTENCE.fullmatch(line)):
+                    line, marked = element[2], True
+                if not inside:
+                    sentences.append([])
+                sentences[-1] += filter(None, map(pair_of, split_tokens(line, separator)))
     if marked:
-        return [*sentences, []]
+        return Document.of([*sentences, []])
     filled = list(filter(None, sentences))
     if len(filled) > 2 and max(map(len, filled)) == 1 and any(TERMINAL.fullmatch(word) for [(word, _)] in filled):
         if name:
             notify(f"{name}: every line has one word, so lines were joined up to each blank line.")
-        return [[pair for [pair] in run] if has_words else [] for has_words, run in groupby(sentences, bool)]
-    return filled
+        filled = [[pair for [pair] in run] if has_words else [] for has_words, run in groupby(sentences, bool)]
+    return Document.of(filled)

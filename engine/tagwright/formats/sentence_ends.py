@@ -1,12 +1,13 @@
 """Finding the sentences in a run of tokens that marks none."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import regex
 
+from tagwright.document import Document
 from tagwright.errors import notify
-from tagwright.formats.tagnames import Sentences
 from tagwright.wording import counted
 
 TERMINAL = regex.compile(r"…*\p{Sentence_Terminal}[\p{Sentence_Terminal}…]*")
@@ -36,11 +37,11 @@ def sentence_spans(words: Sequence[str]) -> list[tuple[int, int]]:
     return list(pairwise([*starts, len(words)])) if words else []
 
 
-def cut_sentences(runs: Sentences, name: str) -> Sentences:
-    """The runs of a corpus that marks no sentences, cut at their ends. The user is told, if it has a name."""
-    sentences = [run[start:end] for run in runs for start, end in sentence_spans([word for word, _ in run])]
-    if name and len(sentences) > sum(map(bool, runs)):
+def cut_sentences(corpus: Document, name: str) -> Document:
+    """A corpus that marks no sentences, cut at their ends. The user is told, if it has a name."""
+    sentences = [run[start:end] for run in corpus.words for start, end in sentence_spans(run)]
+    if name and len(sentences) > sum(map(bool, corpus.words)):
         notify(f"{name}: no sentence breaks are marked, so it was cut at sentence ends, into {len(sentences):,}.")
     elif name and (longest := max(map(len, sentences), default=0)) > _LONG:
         notify(f"{name}: found no sentence break or sentence end, so {counted(longest, 'word')} are one sentence.")
-    return sentences
+    return replace(corpus, words=sentences, forms=sentences)

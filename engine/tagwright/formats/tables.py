@@ -77,7 +77,6 @@ def read_tag_map(path: FilePath, encoding: str = "utf-8") -> dict[str, str]:
 def _rows(text: str, name: str) -> list[Row]:
     """Numbered rows, without comments and empty rows."""
     lines = cells.split_lines(text)
-    cells.check_row_lengths(lines, name)
     delimiter = cells.find_delimiter(cells.sample_lines(lines))
     rows = []
     for number, line in enumerate(lines, 1):

@@ -2,18 +2,24 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from math import inf
 
+from tagwright import limits
+from tagwright.document import Document
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats import cells
-from tagwright.formats.cells import LineError
-from tagwright.formats.sentence_ends import cut_sentences
-from tagwright.formats.tagnames import PairMaker, Sentences
+from tagwright.formats.cells import NumberedLines
+from tagwright.formats.sentence_ends import cut_sentences, sentence_spans
+from tagwright.formats.tagnames import Pair, PairMaker, check_word
+from tagwright.spans import SourceLines
 
 MARKUP = re.compile(r"\s*<(?:[/?!]?[^\W\d]|!--)[^\t]*>\s*")
 _SENTENCE_MARK = re.compile(r"<(/?)(?:s|sentence)[\s>]", re.IGNORECASE)
 _BLOCK_MARK = re.compile(r"</?(?:p|paragraph|doc|text|div|head|u|seg|file)[\s>]", re.IGNORECASE)
 _ATTRIBUTES = re.compile(r"\s*<!-- #vrt positional-attributes:(.*)-->")
+_LINES_AT_ONCE = 20_000
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos);")
 
 
@@ -21,36 +27,62 @@ def unescape(word: str) -> str:
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), word)
 
 
-def is_token(line: str) -> bool:
-    return not (MARKUP.fullmatch(line) or cells.is_blank(line))
+def _runs(lines: Iterable[str], longest: float = inf) -> Iterator[tuple[list[str], list[int], bool]]:
+    """The lines in runs that markup or a blank line ends, with the tokens' indices, and whether inside an <s>."""
+    run: list[str] = []
+    tokens: list[int] = []
+    inside = False
+    for line in lines:
+        run.append(line)
+        if not (MARKUP.fullmatch(line) or cells.is_blank(line)):
+            tokens.append(len(run) - 1)
+            marks, ends = [], len(tokens) >= longest
+        else:
+            marks = _SENTENCE_MARK.findall(line)
+            ends = not tokens or (not inside and (cells.is_blank(line) or bool(_BLOCK_MARK.search(line))))
+        if marks or ends:
+            yield run, tokens, inside
+            run, tokens, inside = [], [], not marks[-1] if marks else inside
+    yield run, tokens, inside
 
 
-def boundary(line: str, inside: bool) -> tuple[bool, bool]:
-    """For a line that is no token: does it bound a sentence, and is the next line inside an <s>?"""
-    if marks := _SENTENCE_MARK.findall(line):
-        return True, not marks[-1]
-    return not inside and (cells.is_blank(line) or bool(_BLOCK_MARK.search(line))), inside
+def stream_vertical(lines: Iterable[str], name: str) -> Iterator[Document]:
+    """Input for tagging, with the token in the first column. Outside <s>, sentence terminals end sentences too."""
+    source, offset, before = SourceLines("vertical", [], []), 0, 0
+    sentences: list[list[str]] = []
+    for run, tokens, inside in chain(_runs(lines, limits.SENTENCE_LENGTH), [([], [], False)]):
+        words = [run[at].partition("\t")[0].strip() for at in tokens]
+        for at in {words.index(min(words, key=len)), words.index(max(words, key=len))} if words else ():
+            check_word(words[at], Place(name, before + tokens[at] + 1))
+        sentences += [words] if inside and words else [words[start:end] for start, end in sentence_spans(words)]
+        source.word_lines.extend(len(source.lines) + at for at in tokens)
+        source.lines.extend(run)
+        before += len(run)
+        if len(source.lines) >= (_LINES_AT_ONCE if run else 1):
+            text = "".join(source.lines)
+            forms = [list(map(unescape, each)) for each in sentences] if "&" in text else sentences
+            yield Document(sentences, forms, text=text, offset=offset, source=source)
+            source, sentences, offset = SourceLines("vertical", [], []), [], offset + len(text)
 
 
-def parse_vertical(lines: Sequence[str], name: str, column: str, make_pair: PairMaker) -> Sentences:
-    """The word, its tag, and further columns such as the lemma, unless a `#vrt` comment gives another order."""
+def parse_vertical(lines: Sequence[str], name: str, column: str, make_pair: PairMaker) -> Document:
+    """A corpus: the word, its tag, and further columns such as the lemma, unless a `#vrt` comment gives the order."""
     word, tag = _columns(lines, name, column)
-    sentences: Sentences = [[]]
-    inside = marked = False
-    for number, line in enumerate(lines, 1):
-        if not is_token(line):
-            bounds, inside = boundary(line, inside)
-            marked = marked or inside or (cells.is_blank(line) and bool(sentences[-1]))
-            sentences += [[]] if bounds else []
-        elif not cells.is_comment(line):
-            row = [unescape(field.strip()) for field in line.split("\t")]
-            try:
-                if len(row) <= max(word, tag):
-                    raise LineError(f"{line[:40]!r} has no tag column. Write the word, a tab, then its tag.")
-                sentences[-1].append(make_pair(row[word], row[tag]))
-            except LineError as error:
-                raise TagwrightError(f"{Place(name, number)}: {error}") from None
-    return sentences if marked else [*cut_sentences(sentences, name), []]
+
+    def pair(line: str) -> Pair:
+        row = [unescape(field.strip()) for field in line.split("\t")]
+        if len(row) <= max(word, tag):
+            raise TagwrightError(f"{line[:40]!r} has no tag column", "Write the word, a tab, then its tag.")
+        return make_pair(row[word], row[tag])
+
+    sentences, marked, before = [], False, 0
+    for run, tokens, inside in _runs(lines):
+        with NumberedLines(enumerate(run), name, before + 1) as numbered:
+            wanted = set(tokens)
+            sentences.append([pair(line) for at, line in numbered if at in wanted and not cells.is_comment(line)])
+        marked, before = marked or inside or bool(sentences[-1] and cells.is_blank(run[-1])), before + len(run)
+    corpus = Document.of(sentences)
+    return corpus if marked else cut_sentences(corpus, name)
 
 
 def _columns(lines: Sequence[str], name: str, column: str) -> tuple[int, int]:
@@ -59,5 +91,7 @@ def _columns(lines: Sequence[str], name: str, column: str) -> tuple[int, int]:
     word = names.index("word") if "word" in names else 0
     tags = cells.tag_columns(names, column) or ([1] if len(names) < 2 and column in ("upos", "xpos") else [])
     if len(tags) != 1 or tags == [word]:
-        raise TagwrightError(f"{name}: which column holds the tags? Give --column its number, counting from 1.")
+        raise TagwrightError(
+            "which column holds the tags? Give --column its number, counting from 1.", place=Place(name)
+        )
     return word, tags[0]

@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from itertools import accumulate, chain, groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Any, Self
 
@@ -65,7 +65,7 @@ class SpacyTagger:
 
     @property
     def _universal(self) -> bool:
-        from tagwright.formats.output import tag_column
+        from tagwright.formats.conllu_output import tag_column
 
         return tag_column(self.tagger.tags) == "upos"
 
@@ -121,7 +121,7 @@ class SpacyTagger:
         for passage in self.tagger.tokenizer.passages([doc.text]) if quotes or not marked else ():
             offsets = (passage.spans()[0] + passage.offset).tolist()
             if not marked:
-                starts += [offsets[first] for first in accumulate(map(len, passage.words[:-1]), initial=0)]
+                starts += [offsets[first] for first in passage.bounds[:-1]]
             if quotes:
                 forms.update(zip(zip(offsets, chain(*passage.words), strict=True), chain(*passage.forms), strict=True))
         words = ((token, forms.get((token.idx, token.text), token.text)) for token in doc if not token.is_space)
@@ -174,5 +174,5 @@ def _unzipped(archive: bytes) -> Iterator[str]:
         try:
             zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
         except zipfile.BadZipFile as error:
-            raise TagwrightError(f"the pipeline's pack is damaged ({error}). Save the pipeline again.") from None
+            raise TagwrightError(f"the pipeline's pack is damaged ({error})", "Save the pipeline again.") from None
         yield folder

@@ -66,4 +66,4 @@ def _letter_of(script: str) -> regex.Pattern[str]:
     try:
         return regex.compile(rf"\p{{scx={script}}}")
     except regex.error:
-        raise TagwrightError(f"Unicode has no script {script!r}. Write a name such as Latin or Devanagari.") from None
+        raise TagwrightError(f"Unicode has no script {script!r}", "Write a name such as Latin or Devanagari.") from None

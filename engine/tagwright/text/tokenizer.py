@@ -12,11 +12,11 @@ from operator import ne, not_
 import regex
 
 from tagwright import limits
-from tagwright.errors import TagwrightError
+from tagwright.document import Document
+from tagwright.errors import Place, TagwrightError
 from tagwright.text import stops
 from tagwright.text.characters import LETTER, as_ranges, ender_characters, in_any_case, with_plain_line_ends
 from tagwright.text.chunks import ChunkCutter
-from tagwright.text.passage import Passage
 from tagwright.text.settings import TextSettings
 
 # A block ends at the first certain sentence end after _BLOCK characters, and never holds more than _WINDOW.
@@ -54,7 +54,7 @@ class Tokenizer:
     def __reduce__(self) -> tuple[type["Tokenizer"], tuple[TextSettings]]:
         return Tokenizer, (self.settings,)
 
-    def passages(self, chunks: Iterable[str], lines: bool = False) -> Iterator[Passage]:
+    def passages(self, chunks: Iterable[str], lines: bool = False) -> Iterator[Document]:
         """The sentences of a text that comes in pieces of any size. With `lines`, every line end ends a sentence."""
         for text, offset in self.blocks(chunks, lines):
             if (passage := self.cut(text, offset, lines)).words:
@@ -83,7 +83,7 @@ class Tokenizer:
                     line += _line_ends(block)
             waiting, size = [text[start:]], len(text) - start
 
-    def cut(self, text: str, offset: int = 0, lines: bool = False) -> Passage:
+    def cut(self, text: str, offset: int = 0, lines: bool = False) -> Document:
         """The heavy step: the sentences of one block."""
         stopped = stops.stop_at_breaks(text, lines)
         if _NARROW in text:
@@ -104,7 +104,7 @@ class Tokenizer:
             ):
                 forms[index] = sentence
         kept = _within_limits(words)
-        return Passage(kept, kept if forms is words else _within_limits(forms), text, offset)
+        return Document(kept, kept if forms is words else _within_limits(forms), text=text, offset=offset)
 
     def _tokens(self, spaced: Iterable[str], split: _Split) -> list[list[str]]:
         sentences = list(map(split, spaced))
@@ -138,8 +138,9 @@ class Tokenizer:
         if len(too_long):
             start = int(too_long[0])
             raise TagwrightError(
-                f"line {line + _line_ends(text[:start])}: the token that starts {text[start : start + 20]!r} is longer "
-                f"than {limits.TOKEN_LENGTH:,} characters. Remove it, or check that this is running text."
+                f"the token that starts {text[start : start + 20]!r} is longer than {limits.TOKEN_LENGTH:,} characters",
+                "Remove it, or check that this is running text.",
+                Place("", line + _line_ends(text[:start])),
             )
 
 
@@ -151,11 +152,11 @@ def _within_limits(sentences: list[list[str]]) -> list[list[str]]:
     return [whole[start : start + longest] for whole in sentences for start in range(0, len(whole), longest)]
 
 
-def _last_safe_start(passage: Passage) -> int:
+def _last_safe_start(passage: Document) -> int:
     """Where to end a window with no certain sentence end. Its last tokens may be incomplete, so they decide nothing."""
     starts, _ = passage.spans()
     safe = len(passage.text) - limits.TOKEN_LENGTH - 1
-    sentence_starts = starts[list(accumulate(map(len, passage.words[:-1])))]
+    sentence_starts = starts[passage.bounds[1:-1]]
     for candidates in (sentence_starts, starts):
         inside = candidates[(candidates > _BLOCK) & (candidates <= safe)]
         if len(inside):

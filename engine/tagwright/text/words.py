@@ -118,6 +118,6 @@ class WordCutter:
 
 def _too_slow(run: str) -> TagwrightError:
     return TagwrightError(
-        f"A pattern under `text: tokens:` takes too long on {run[:40]!r}. "
-        "Simplify it: a repeat inside a repeat is the usual cause."
+        f"A pattern under `text: tokens:` takes too long on {run[:40]!r}",
+        "Simplify it: a repeat inside a repeat is the usual cause.",
     )

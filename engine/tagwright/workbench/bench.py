@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from itertools import chain, islice
 from pathlib import Path
 
-from tagwright.analysis.evaluation import check_tagset
+from tagwright.analysis.gold import check_tagset
+from tagwright.document import Document
 from tagwright.errors import Place, TagwrightError
 from tagwright.explanation import Reason
-from tagwright.formats.tagnames import Sentences
 from tagwright.rules.problems import Problem, RuleError
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import RuleSet
@@ -38,7 +38,7 @@ class Bench:
         self.tagged = TaggedText()
         self.text = self.text_name = ""
         self.any_script = False
-        self.corpus: Sentences = []
+        self.corpus = Document.of([])
         self.corpus_name = ""
         self.open_file: Path | None = None
         self._lock = threading.Lock()
@@ -93,7 +93,7 @@ class Bench:
                 self._before = self.saved, text, None
         return self._before[2]
 
-    def take_corpus(self, name: str, corpus: Sentences) -> None:
+    def take_corpus(self, name: str, corpus: Document) -> None:
         """A corpus in another tagset is refused."""
         check_tagset(self.tagger, corpus)
         self.corpus_name, self.corpus = name, corpus

@@ -4,10 +4,11 @@ from nicegui import run, ui
 
 from tagwright.analysis.diff import Diff, diff
 from tagwright.analysis.evaluation import Evaluation, evaluate
+from tagwright.document import Document
 from tagwright.errors import TagwrightError
 from tagwright.formats.corpus import parse_corpus
 from tagwright.formats.files import unify_line_ends
-from tagwright.formats.tagnames import PairMaker, Sentences
+from tagwright.formats.tagnames import PairMaker
 from tagwright.tagger import Tagger
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
@@ -27,7 +28,7 @@ _INVITATION = (
 )
 
 
-def _measure(saved: Tagger, edited: Tagger, corpus: Sentences) -> tuple[Evaluation, Evaluation, Diff | None]:
+def _measure(saved: Tagger, edited: Tagger, corpus: Document) -> tuple[Evaluation, Evaluation, Diff | None]:
     after = evaluate(edited, corpus)
     return (after, after, None) if saved is edited else (evaluate(saved, corpus), after, diff(saved, edited, corpus))
 
@@ -74,7 +75,7 @@ class CorpusPane:
         if not bench.corpus:
             return
         if inputs != self._measured:
-            self._name.text = f"{bench.corpus_name}, {counted(sum(map(len, bench.corpus)), 'token')}"
+            self._name.text = f"{bench.corpus_name}, {counted(bench.corpus.size, 'token')}"
             self._busy.visible = True
             try:
                 before, after, changes = await run.io_bound(_measure, *inputs)

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from nicegui import events, run, ui
 
 from tagwright.errors import TagwrightError
-from tagwright.formats.output import OUTPUT_FORMATS
+from tagwright.formats.destinations import OUTPUT_FORMATS
 from tagwright.streaming import tag_file
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench

@@ -6,7 +6,8 @@ from os import PathLike
 
 import numpy as np
 
-from tagwright.analysis.evaluation import check_tagset, is_training_data
+from tagwright.analysis.evaluation import is_training_data
+from tagwright.analysis.gold import check_tagset
 from tagwright.analysis.suggestions.candidates import Candidates
 from tagwright.analysis.suggestions.conditions import Draft
 from tagwright.analysis.suggestions.decision_list import choose_decision_list
