@@ -93,11 +93,11 @@ class Document:
         if self.source:
             return self.source.spans(flatten(self.words))
         if not self.multiwords:
-            return find_spans(self.words, self.text)
+            return find_spans(flatten(self.words), self.text)
         tokens, counts = flatten(self.words), np.ones(self.size, np.intp)
         for first, (count, token) in self.multiwords.items():
             tokens[first], counts[first], counts[first + 1 : first + count] = token, count, 0
-        starts, ends = find_spans([list(compress(tokens, counts.tolist()))], self.text)
+        starts, ends = find_spans(list(compress(tokens, counts.tolist())), self.text)
         return starts.repeat(counts[counts > 0]), ends.repeat(counts[counts > 0])
 
     def word_numbers(self, sentences: Sequence[int]) -> Array:

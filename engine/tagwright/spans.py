@@ -1,10 +1,9 @@
 """Where tokens stand in the text that they were cut from."""
 
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tagwright.arrays import Array, code_points
 
@@ -12,34 +11,20 @@ Spans = tuple[Array, Array]  # Where each token starts, and where it ends.
 
 # Below this many characters, a plain loop is done before NumPy has started.
 _SHORT_TEXT = 500
-# Indexed by code point. The last entry stands for everything above U+3000, the highest white space.
-_VISIBLE = ~np.strings.isspace(np.arange(0x3002, dtype=np.uint32).view("U1"))
 
 
-def _visible_positions(text: str) -> NDArray[np.intp]:
-    codes = code_points(text)
-    visible = codes > ord(" ")
-    # Comparing is quicker than looking up, which only these few characters need.
-    doubtful = np.flatnonzero((codes < ord(" ")) | (codes == 0x85) | (codes == 0xA0) | (codes >= 0x1680))
-    visible[doubtful] = _VISIBLE.take(codes[doubtful], mode="clip")
-    return np.flatnonzero(visible)
-
-
-def find_spans(sentences: list[list[str]], text: str) -> Spans:
+def find_spans(tokens: list[str], text: str) -> Spans:
     """For running text, which holds the tokens in their order."""
-    if len(text) > _SHORT_TEXT:
+    if len(text) > _SHORT_TEXT and len((letters := "".join(tokens)).split(maxsplit=1)) == 1:
         # Where the tokens are the text less its white space, counting visible characters finds them.
-        visible = _visible_positions(text)
-        joined = " ".join(map(" ".join, filter(None, sentences)))
-        spaced = code_points(joined + " ")
-        gaps = np.flatnonzero(spaced == ord(" "))
-        spaceless = len(gaps) == sum(map(len, sentences)) and "\u202f" not in joined
-        if spaceless and len(spaced) - len(gaps) == len(visible):
-            ends = visible.take(gaps - np.arange(1, len(gaps) + 1)) + 1
-            return ends - np.diff(gaps, prepend=-1) + 1, ends
+        visible = np.flatnonzero(~np.strings.isspace(code_points(text).view("U1")))
+        if len(visible) == len(letters):
+            lengths = np.fromiter(map(len, tokens), np.int64, len(tokens))
+            ends = visible[lengths.cumsum() - 1] + 1
+            return ends - lengths, ends
     found: list[int] = []
     position = 0
-    for token in chain.from_iterable(sentences):
+    for token in tokens:
         start = text.index(token, position)
         position = start + len(token)
         found += (start, position)

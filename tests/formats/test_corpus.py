@@ -89,7 +89,7 @@ def test_words_that_look_like_syntax(read, text, pairs):
         ("a\tDET\nb\tX\ngoat\n", "3: 'goat' has no tag"),
         ("a\tDET\nb\tX Y\n", "2: .*space"),
         ("a,DET\n1,000,NUM\n", "2: expected 2 columns"),
-        ("a,DET\n" + "goat, " * 200_000, "2: .*1,000,000 characters"),
+        ("a,DET\n" + "goat, " * 200_000, "2: expected 2 columns"),
         ("goats\tgoat\tNOUN\n", "1: .*header row"),
         ("My goats,\n,\nthe,DET\n", "1: .*title"),
         ("Goats\t\n\t\nthe\tDET\ngoat\tNOUN\n", "1: .*title"),
@@ -178,4 +178,4 @@ def test_public_corpora(corpora, name, tagged):
 def test_brown_with_its_map(corpora):
     files = read_corpus_files(corpora / "brown/dev", tag_map=corpora / "brown/universal.map")
     assert len(files) == 50
-    assert len({tag for sentences in files.values() for sentence in sentences for _, tag in sentence}) == 12
+    assert len({tag for document in files.values() for tag in document.tags}) == 12

@@ -45,7 +45,7 @@ def test_the_format_is_given_or_follows_the_suffix(tmp_path, name, format, conte
 def test_blocks_hold_whole_sentences_and_know_their_offsets(format, sentence, line_end):
     text = (sentence * 9).rstrip("\n").replace("\n", line_end)
     reader = Reader(TOKENIZER, format=format)
-    passages = [passage for block in reader.blocks(Trickle(text.encode())) for passage in reader.cut(block)]
+    passages = list(reader.documents(Trickle(text.encode())))
     assert len(passages) > 1
     assert [words for passage in passages for words in passage.words] == [["a", "b", "c"]] * 9
     assert all(text.startswith(passage.text, passage.offset) for passage in passages)

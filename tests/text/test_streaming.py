@@ -74,7 +74,7 @@ def test_blocks_and_pieces_change_nothing(tokenizer, monkeypatch, pack, lines, p
     text, cutter = jumble(12_000, pieces), tokenizer(pack)
     whole = list(cutter.passages([text], lines))
     assert len(whole) > 3
-    assert list(cutter.passages(iter(text), lines)) == whole
+    assert contents(cutter.passages(iter(text), lines)) == contents(whole)
     assert "".join(block for block, _ in cutter.blocks([text], lines)) == text
     assert sentences(whole) == cutter.cut(text, 0, lines).words
     assert_exact(text, whole)
@@ -106,7 +106,7 @@ def test_threads_share_a_bounded_cache(tokenizer, monkeypatch):
     shared = Tokenizer(tokenizer("en").settings)
     texts = [jumble(2000 + number) for number in range(8)]
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(shared.cut, texts)) == list(map(tokenizer("en").cut, texts))
+        assert contents(pool.map(shared.cut, texts)) == contents(map(tokenizer("en").cut, texts))
     assert len(shared._chunks) < 60
 
 
@@ -115,10 +115,14 @@ def test_pickles_without_its_cache(tokenizer):
     before = pickle.dumps(original)
     passage = original.cut(text)
     assert pickle.dumps(original) == before
-    assert pickle.loads(before).cut(text) == passage
+    assert contents([pickle.loads(before).cut(text)]) == contents([passage])
 
 
 @pytest.mark.parametrize(("words", "text"), [(["5 000", "kg"], "5 000 kg "), (["a", "b"], "# a\tb ")])
 def test_spans_of_tokens_from_other_readers(words, text):
     starts, ends = Document([words] * 200, [words] * 200, text=text * 200).spans()
     assert [(text * 200)[start:end] for start, end in zip(starts, ends, strict=True)] == words * 200
+
+
+def contents(documents):
+    return [(each.words, each.forms, each.text, each.offset) for each in documents]

@@ -68,14 +68,14 @@ def _is_named_like_a_corpus(name: str) -> bool:
     return name.lower().endswith((".conllu", ".csv", ".jsonl", ".pos", ".tsv"))
 
 
-def _group(name: str, kind: Callable[..., Any], keys: str, *options: Decorator) -> Decorator:
+def group(name: str, kind: Callable[..., Any], keys: str, *options: Decorator) -> Decorator:
     """Adds `options` to a command, which gets the values of their `keys` as one `kind`, in its parameter `name`."""
 
     def decorate(callback: Callback) -> Callback:
         @wraps(callback)
         def gather(*arguments: Any, **values: Any) -> Any:
-            group = kind(**{key: values.pop(key) for key in keys.split()})
-            return callback(*arguments, **values, **{name: group})
+            gathered = kind(**{key: values.pop(key) for key in keys.split()})
+            return callback(*arguments, **values, **{name: gathered})
 
         return reduce(lambda command, option: option(command), reversed(options), cast(Callback, gather))
 
@@ -136,7 +136,7 @@ input_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 
 # For `load` and `train`. None leaves the choice to the pack.
-settings_options = _group(
+settings_options = group(
     "settings",
     dict,
     "backend guess order smoothing unknown",
@@ -148,14 +148,14 @@ settings_options = _group(
 )
 
 # For `Reader`: how running text is read.
-cutting_options = _group("cutting", dict, "lines check_script", _lines_option, _script_option)
-tagger_options = _group("choice", TaggerChoice, "pack rules settings", pack_option, rules_option, settings_options)
+cutting_options = group("cutting", dict, "lines check_script", _lines_option, _script_option)
+tagger_options = group("choice", TaggerChoice, "pack rules settings", pack_option, rules_option, settings_options)
 
 
 def corpus_options(required: bool = True) -> Decorator:
     """The argument CORPUS... and how to read it. Gives the parameter `corpus`, for `read_document`."""
     name, path = "CORPUS..." if required else "[CORPUS]...", click.Path(readable=False)
-    return _group(
+    return group(
         "corpus",
         dict,
         "paths format column tag_map encoding",

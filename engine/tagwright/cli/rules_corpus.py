@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tagwright.cli.options import Callback, corpus_options, cutting_options, tagger_options
+from tagwright.cli.options import Callback, Values, corpus_options, cutting_options, group, tagger_options
 
 if TYPE_CHECKING:
     from tagwright.analysis.concordance import Line
@@ -18,8 +18,13 @@ _input_option = click.option(
 
 
 def measuring_options(callback: Callback) -> Callback:
-    """Gives `choice`, and `corpus`, `kind` and `cutting` for `read_tagged_or_not`."""
-    return corpus_options()(_input_option(cutting_options(tagger_options(callback))))
+    """Gives the parameters `choice` and `source`, which is for `read_tagged_or_not`."""
+
+    def merged(corpus: Values, kind: str | None, cutting: Values) -> Values:
+        return corpus | cutting | {"kind": kind}
+
+    options = corpus_options(), _input_option, cutting_options, tagger_options
+    return group("source", merged, "corpus kind cutting", *options)(callback)
 
 
 def line_headings(tagged: bool) -> tuple[str, ...]:

@@ -44,9 +44,7 @@ _LINES, _LINES_OF_ONE_RULE, _UNREACHED = 3, 20, 20
 )
 @json_option
 def command(
-    corpus: Values,
-    kind: str | None,
-    cutting: Values,
+    source: Values,
     choice: TaggerChoice,
     ids: tuple[str, ...],
     show: int | None,
@@ -73,7 +71,7 @@ def command(
         if name not in known:
             advice = suggest(name, known, "Run the command without --rule to see the ids.")
             raise click.BadParameter(f"there is no rule {name!r}. {advice}", param_hint="--rule")
-    sentences = read_tagged_or_not(tagger=tagger, kind=kind, **corpus, **cutting)
+    sentences = read_tagged_or_not(tagger=tagger, **source)
     shown = show if show is not None else _LINES_OF_ONE_RULE if ids else _LINES
     with progress("Measuring") as advance:
         found = coverage(tagger, sentences, lines=shown, cross_validate=cross_validate, progress=advance)

@@ -35,14 +35,7 @@ _SENTENCES, _SENTENCE_WIDTH = 10, 100
 @click.option("--accept", "accepting", is_flag=True, help="Make the current output the accepted one.")
 @json_option
 def command(
-    corpus: Values,
-    kind: str | None,
-    cutting: Values,
-    choice: TaggerChoice,
-    against: str | None,
-    snapshot: str | None,
-    accepting: bool,
-    as_json: bool,
+    source: Values, choice: TaggerChoice, against: str | None, snapshot: str | None, accepting: bool, as_json: bool
 ) -> None:
     """Show each tag that differs from the accepted snapshot, or from another version of the rules.
 
@@ -64,8 +57,8 @@ def command(
     from tagwright.analysis.reading import read_tagged_or_not
 
     tagger = choice.load()
-    sentences = read_tagged_or_not(tagger=tagger, kind=kind, **corpus, **cutting)
-    path = Path(snapshot or _default_snapshot(choice.pack, corpus["paths"]))
+    sentences = read_tagged_or_not(tagger=tagger, **source)
+    path = Path(snapshot or _default_snapshot(choice.pack, source["paths"]))
     if two_versions:
         old = with_old_rules(tagger, against) if against else replace(choice, rules=()).load()
         found = diff(old, tagger, sentences)

@@ -33,13 +33,9 @@ def _holds_a_word(line: str, width: int) -> bool:
     if label.startswith("#") or _NOT_A_WORD.fullmatch(label) or is_blank(line):
         return False
     if not label.isdecimal():
-        raise TagwrightError(
-            f"a CoNLL-U line starts with a word's number or #, not {label[:40]!r}", "Correct the line."
-        )
+        raise TagwrightError(f"a CoNLL-U line starts with a word's number or #, not {label[:40]!r}", "Correct it.")
     if len(fields) < width or "".join(fields[width:]).strip():
-        raise TagwrightError(
-            f"expected {width} fields parted by tabs but found {len(fields)}", "Write _ in an empty field."
-        )
+        raise TagwrightError(f"expected {width} fields parted by tabs but found {len(fields)}", "Fill gaps with _.")
     return True
 
 
@@ -53,9 +49,7 @@ def read_conllu(lines: list[str], name: str, first_line: int = 1, columns: list[
             fields = line.split("\t", form + 1)
             if fields[0] not in _LATER_IDS or line.count("\t") != tabs:
                 if declared_columns(line) not in ([], columns):
-                    raise TagwrightError(
-                        "CoNLL-U Plus is read as a corpus, but not tagged", "Keep CoNLL-U's ten columns."
-                    )
+                    raise TagwrightError("CoNLL-U Plus is read as a corpus, but not tagged", "Keep the ten columns.")
                 if is_blank(line) or fields[0] == "1":
                     sentences += [[]] if sentences[-1] else []
                 if not _holds_a_word(line, len(columns)):

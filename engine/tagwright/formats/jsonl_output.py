@@ -43,7 +43,7 @@ def _readings(readings: Sequence[Reading]) -> str:
 
 
 _WRITERS: dict[str, Callable[[Any], Any]] = {
-    "known": lambda column: pick(("false", "true"), column),
-    "probability": lambda column: np.clip(np.nan_to_num(column), 0, 1).round(_DIGITS).tolist(),
+    "probability": lambda column: np.nan_to_num(column).round(_DIGITS).tolist(),
     "alternatives": lambda column: map(_alternatives, column),
+    "known": lambda column: pick(("false", "true"), column),
 }

@@ -91,7 +91,5 @@ def _columns(lines: Sequence[str], name: str, column: str) -> tuple[int, int]:
     word = names.index("word") if "word" in names else 0
     tags = cells.tag_columns(names, column) or ([1] if len(names) < 2 and column in ("upos", "xpos") else [])
     if len(tags) != 1 or tags == [word]:
-        raise TagwrightError(
-            "which column holds the tags? Give --column its number, counting from 1.", place=Place(name)
-        )
+        raise TagwrightError("which column holds the tags? Give --column its number, from 1.", place=Place(name))
     return word, tags[0]

@@ -24,8 +24,6 @@ _CACHED_CHUNKS = 200_000
 _CACHED_LENGTH = 60
 # Letters from here on (Chinese, Korean and the like) go through the cache: their classes are slow to compile.
 _PLAIN_LETTERS_BELOW = 0x2000
-# Any ordinary word is cut from its punctuation just as this one is.
-_STAND_IN = "ǂǂǂ"
 
 _EMOJI = "\u2194\u2195\u2600-\u27bf\u2b1b\u2b50\ufe0f\U0001f1e6-\U0001faff"
 _CLOSER = regex.compile(f"[{CLOSERS}]+")
@@ -57,9 +55,6 @@ class ChunkCutter(dict[str, str]):
         )
         # The scan backs up to the start of the word it stopped in, unless only a comma follows: one entry serves those.
         self._plain_then_chunk = re.compile(rf"([{plain} \t\n{stops.STOP}]*(?<!\S(?!,\s))\s*+)(\S*+{afterwards})")
-        self._word_in_marks = re.compile(
-            rf"([(\[\"“‘']?)([{plain}]{{3,}}+)([{enders_and_closers},;:\"']*+)" if plain else "(?!)"
-        )
 
     def space_out(self, text: str) -> str:
         """The text with white space between all its tokens, and a stop wherever a sentence may end."""
@@ -68,12 +63,7 @@ class ChunkCutter(dict[str, str]):
         return "".join(parts)
 
     def __missing__(self, chunk: str) -> str:
-        simple = self._word_in_marks.fullmatch(chunk)
-        before, word, after = simple.groups() if simple else ("", _STAND_IN, "")
-        if word != _STAND_IN and self._words.is_ordinary(chunk, len(before), word):
-            spaced = self[f"{before}{_STAND_IN}{after}"].replace(_STAND_IN, word)
-        else:
-            spaced = self._work_out(chunk)
+        spaced = self._work_out(chunk)
         if len(chunk) <= _CACHED_LENGTH:
             if len(self) >= _CACHED_CHUNKS:
                 self.clear()

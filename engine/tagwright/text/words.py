@@ -59,7 +59,6 @@ class WordCutter:
         own = "(?|" + ("|".join(f"(?:{pattern})" for pattern in settings.tokens) or "(?!)") + ")" + _CLEAN_CUT
         branches = [_URL, _EMAIL, own, _DOMAIN, _DATE, _INITIALS, word, EMOTICON, ender_run, _REPEATED_MARK, _SYMBOL]
         self._token = regex.compile("(?|" + "|".join(branches) + ")")
-        self._own_token = regex.compile(own) if settings.tokens else None
 
     def tokens(self, run: str, number_follows: bool = False) -> list[str]:
         """The tokens of `run`, which joined are `run` again."""
@@ -67,7 +66,8 @@ class WordCutter:
         try:
             found = [match[0] for match in self._token.finditer(run, concurrent=False, timeout=seconds)]
         except TimeoutError:
-            raise _too_slow(run) from None
+            fault = f"A pattern under `text: tokens:` takes too long on {run[:40]!r}"
+            raise TagwrightError(fault, "Simplify it: a repeat inside a repeat is the usual cause.") from None
         tokens: list[str] = []
         for position, token in enumerate(found, 1):
             if token == ".":
@@ -79,19 +79,6 @@ class WordCutter:
             else:
                 tokens.append(token)
         return tokens
-
-    def is_ordinary(self, run: str, start: int, word: str) -> bool:
-        """Whether the pack says nothing of `word`, which is at `start` (0 or 1) in `run` with only marks around it."""
-        if self._key(word) + "." in self._abbreviations:
-            return False
-        own, seconds = self._own_token, limits.PATTERN_SECONDS
-        try:
-            return not own or not (
-                own.match(run, 0, concurrent=False, timeout=seconds)
-                or (start and own.match(run, start, concurrent=False, timeout=seconds))
-            )
-        except TimeoutError:
-            raise _too_slow(run) from None
 
     def _abbreviation_length(self, tokens: list[str], before_number: bool) -> int:
         """How many of the last tokens make a listed abbreviation with a full stop after them."""
@@ -114,10 +101,3 @@ class WordCutter:
             cut.insert(0, word[start:])
             word = word[:start]
         return [word, *cut]
-
-
-def _too_slow(run: str) -> TagwrightError:
-    return TagwrightError(
-        f"A pattern under `text: tokens:` takes too long on {run[:40]!r}",
-        "Simplify it: a repeat inside a repeat is the usual cause.",
-    )
