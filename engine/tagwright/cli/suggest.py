@@ -4,7 +4,7 @@ import click
 
 from tagwright.cli import options
 from tagwright.cli.display import print_json, progress
-from tagwright.formats.corpus import read_corpus
+from tagwright.formats.corpus import read_document
 
 
 @click.command("suggest", short_help="Propose new rules from a corpus.")
@@ -25,7 +25,7 @@ def command(corpus: options.Values, choice: options.TaggerChoice, top: int, as_j
     from tagwright.analysis.suggestions import suggest
 
     tagger = choice.load()
-    sentences = read_corpus(**corpus, tagset=tagger.tags)
+    sentences = read_document(**corpus, tagset=tagger.tags)
     with progress("Searching") as advance:
         found = suggest(tagger, sentences, top, progress=advance)
     if as_json:

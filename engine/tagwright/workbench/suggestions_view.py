@@ -30,7 +30,7 @@ class SuggestionsView:
         self._ask.disable()
         try:
             found = await with_progress(
-                self._list, partial(suggest, self._bench.tagger, self._bench.corpus.pairs(), _SUGGESTIONS)
+                self._list, partial(suggest, self._bench.tagger, self._bench.corpus, _SUGGESTIONS)
             )
         except TagwrightError as error:
             with self._list.clear():

@@ -1,13 +1,13 @@
 """`suggest`: search the held-out mistakes for rules, then measure the best with the tagger itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from os import PathLike
 
 import numpy as np
 
 from tagwright.analysis.evaluation import is_training_data
-from tagwright.analysis.gold import check_tagset
+from tagwright.analysis.gold import AnyCorpus, check_tagset
 from tagwright.analysis.suggestions.candidates import Candidates
 from tagwright.analysis.suggestions.conditions import Draft
 from tagwright.analysis.suggestions.decision_list import choose_decision_list
@@ -27,7 +27,7 @@ _CERTAIN = 0.999
 
 def suggest(
     tagger: Tagger,
-    corpus: Iterable[Iterable[tuple[str, str]]],
+    corpus: AnyCorpus,
     count: int = 30,
     *,
     progress: Callable[[float], None] = lambda share: None,
