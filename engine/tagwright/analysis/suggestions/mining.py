@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from os import PathLike
 
 import numpy as np
 
 from tagwright.analysis.evaluation import is_training_data
-from tagwright.analysis.gold import AnyCorpus, check_tagset
+from tagwright.analysis.gold import AnyCorpus, check_tagset, gold_document
 from tagwright.analysis.suggestions.candidates import Candidates
 from tagwright.analysis.suggestions.conditions import Draft
 from tagwright.analysis.suggestions.decision_list import choose_decision_list
@@ -16,7 +15,6 @@ from tagwright.analysis.suggestions.measuring import measure
 from tagwright.analysis.suggestions.results import Effect, Suggestions
 from tagwright.analysis.suggestions.trial import Trial
 from tagwright.analysis.suggestions.writing import rule_file
-from tagwright.document import Document
 from tagwright.errors import TagwrightError
 from tagwright.tagger import Tagger
 from tagwright.trace import Trace
@@ -26,11 +24,7 @@ _CERTAIN = 0.999
 
 
 def suggest(
-    tagger: Tagger,
-    corpus: AnyCorpus,
-    count: int = 30,
-    *,
-    progress: Callable[[float], None] = lambda share: None,
+    tagger: Tagger, corpus: AnyCorpus, count: int = 30, *, progress: Callable[[float], None] = lambda share: None
 ) -> Suggestions:
     """At most `count` rules that mend the tagger's mistakes on sentences of (word, tag). No file is written.
 
@@ -39,12 +33,9 @@ def suggest(
     """
     if count < 1:
         raise TagwrightError(f"cannot suggest {count} rules; ask for 1 or more")
-    if isinstance(corpus, str | PathLike):
-        raise TypeError("suggest takes sentences of (word, tag) pairs; read a file with read_corpus first")
-    sentences = [sentence for sentence in map(list, corpus) if sentence]
-    check_tagset(tagger, sentences)
-    cross_validate = not tagger.model.tags or is_training_data(tagger, sentences)
-    trial = Trial(tagger, Document.of(sentences), cross_validate, lambda share: progress(share / 2))
+    check_tagset(tagger, gold := gold_document(corpus, tagger))
+    cross_validate = not tagger.model.tags or is_training_data(tagger, gold)
+    trial = Trial(tagger, gold, cross_validate, lambda share: progress(share / 2))
     before = trial.trace(trial.taggers(tagger.ruleset), probabilities=tagger.options.guess)
     drafts = _search(trial, before, count)
     progress(0.25 if cross_validate else 0.75)
