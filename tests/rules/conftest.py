@@ -6,12 +6,6 @@ from tagwright.rules.ruleset import Layer
 TAGS = ("NOUN", "VERB", "ADJ", "ADV", "ADP", "DET", "INTJ", "NUM", "SYM", "NN", "JJ", "DT", "NP$", "--", ":", "#", "?")
 
 
-@pytest.fixture(autouse=True)
-def cache_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "cache")
-    return tmp_path / "cache"
-
-
 @pytest.fixture
 def make_layer(tmp_path):
     """Writes a pack from {file name: text or bytes}; a lone text is its rules.yaml."""

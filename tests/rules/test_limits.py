@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 
@@ -66,10 +65,8 @@ CASES = {
 
 
 @pytest.mark.parametrize("message", CASES)
-def test_too_much_is_refused_within_a_memory_and_time_cap(make_layer, tmp_path, message):
+def test_too_much_is_refused_within_a_memory_and_time_cap(make_layer, message):
     command = [sys.executable, "-c", CAPPED, make_layer(CASES[message]()).files[0]]
-    run = subprocess.run(
-        command, capture_output=True, encoding="utf-8", env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
-    )
+    run = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert (run.returncode, run.stderr) == (0, "")
     assert message in run.stdout

@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from typing import TypeVar
+from functools import lru_cache, partial
 
 import regex
 
@@ -15,37 +14,20 @@ from tagwright.rules.ruleset import Pattern
 
 _FEW_BRANCHES = 6
 _FEW_PATHS = 20_000
-_MEMO_ENTRIES = 20_000
 _FAIR_SECONDS = 0.0005
 _FAIR_SECONDS_A_CHARACTER = 0.00002
 _IGNORES_CASE = regex.compile(r"\(\?[a-z]*i")
 
-K = TypeVar("K")
-V = TypeVar("V")
 # A pattern's number, text that every match contains, and the function that tries the pattern.
 _Row = tuple[int, str, Callable[[str], object]]
-
-
-class Memo(dict[K, V]):
-    """A bounded cache, read at the speed of a dict. Threads that race merely compute an entry twice."""
-
-    def __init__(self, compute: Callable[[K], V]) -> None:
-        self._compute = compute
-
-    def __missing__(self, key: K) -> V:
-        if len(self) >= _MEMO_ENTRIES:
-            self.clear()
-        value = self[key] = self._compute(key)
-        return value
-
-
-_compiled: Memo[str, regex.Pattern[str]] = Memo(regex.compile)
+_cached = lru_cache(maxsize=20_000)
+_compiled = _cached(regex.compile)
 
 
 def _rows_accepting(rows_by_atom: dict[str, int], character: str) -> int:
     rows = rows_by_atom.get(character, 0)
     for atom, bits in rows_by_atom.items():
-        if len(atom) > 1 and _compiled[atom].match(character):
+        if len(atom) > 1 and _compiled(atom).match(character):
             rows |= bits
     return rows
 
@@ -73,12 +55,10 @@ class PatternSet:
                     self._file_next_row(rows_by_atom, map(_in_either_case, atoms) if ignores_case else atoms)
                 self._file_next_row(openings, [""] if ignores_case else branch.openings)
                 self._rows.append((index, "" if ignores_case else branch.literal, test))
-        by_initial, self._last = Memo(partial(_rows_accepting, first)), Memo(partial(_rows_accepting, last))
+        by_initial, self._last = _cached(partial(_rows_accepting, first)), _cached(partial(_rows_accepting, last))
         opened = openings.get
-        self._first = Memo[str, int](
-            lambda two: by_initial[two[0]] & (opened("", 0) | opened(two[0], 0) | opened(two, 0))
-        )
-        self._rows_in = Memo[int, list[_Row]](lambda mask: [row for at, row in enumerate(self._rows) if mask >> at & 1])
+        self._first = _cached(lambda two: by_initial(two[0]) & (opened("", 0) | opened(two[0], 0) | opened(two, 0)))
+        self._rows_in = _cached(lambda mask: [row for at, row in enumerate(self._rows) if mask >> at & 1])
 
     def _file_next_row(self, index: dict[str, int], names: Iterable[str]) -> None:
         for name in names:
@@ -92,7 +72,7 @@ class PatternSet:
         matches = []
         for key in keys:
             found: tuple[int, ...] = ()
-            for index, literal, test in rows_in[first[key[:2]] & last[key[-1]]] if key else self._rows:
+            for index, literal, test in rows_in(first(key[:2]) & last(key[-1])) if key else self._rows:
                 if literal not in key or index in found:
                     continue
                 if test(key) if len(key) <= SHORT_KEY else self._timed(self._patterns[index], key):

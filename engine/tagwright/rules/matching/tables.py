@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from tagwright.arrays import Array, read_only
 from tagwright.kernels import hashing
 from tagwright.lattice.lattice import BOUNDARY
 from tagwright.rules.matching import arrays
-from tagwright.rules.matching.patterns import Memo, PatternSet
+from tagwright.rules.matching.patterns import PatternSet
 from tagwright.rules.ruleset import KINDS, Context, Listing, Pattern, Rule, RuleSet, Step, Test
 from tagwright.text.keys import KeyMaker
 
@@ -27,6 +28,7 @@ def weight_of(rule: Rule, learned: Mapping[str, float]) -> tuple[float, str]:
     return (learned[rule.weight_key], "learned") if rule.weight_key in learned else (DEFAULT_WEIGHT, "default")
 
 
+@lru_cache(maxsize=20_000)
 def _pattern_code(numbers: tuple[int, ...]) -> str:
     """Spells the numbers of the patterns that a word matched, so that they travel to the kernel with the word."""
     return "".join(chr(number + 1) for number in numbers)
@@ -101,11 +103,11 @@ class RuleTables:
         forms = hashing.index_of_forms(*([entry[at] for entry in self._forms] for at in range(3)))  # type: ignore[arg-type]
         steps, sieve = np.array(self._steps, arrays.STEP), self._sieve(table, passes)
         self.arrays = read_only(arrays.Rules(*forms, table, given, steps, passes, *sieve, guess))
-        self._pattern_set, self._codes = PatternSet(list(self._patterns)), Memo(_pattern_code)
+        self._pattern_set = PatternSet(list(self._patterns))
 
     def patterns_matched(self, keys: str) -> str:
         """For each of the NUL-ended keys, the patterns that match it, spelt as the matcher takes them."""
-        return "\0".join(map(self._codes.__getitem__, self._pattern_set.match(keys[:-1].split("\0"))))
+        return "\0".join(map(_pattern_code, self._pattern_set.match(keys[:-1].split("\0"))))
 
     def _add_pattern(self, pattern: Pattern, mark: int) -> None:
         self._forms.append((chr(self._patterns.setdefault(pattern, len(self._patterns)) + 1), hashing.PATTERN, mark))

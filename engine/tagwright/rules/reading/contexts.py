@@ -9,7 +9,7 @@ from tagwright.errors import Place
 from tagwright.rules.canonical import Term
 from tagwright.rules.problems import Mistake, shown
 from tagwright.rules.reading.nodes import Scalar
-from tagwright.rules.reading.notation import Atom, Item, Notation, NotationReader
+from tagwright.rules.reading.notation import Atom, Item, Notation, parse_notation
 from tagwright.rules.reading.scope import EDGES, Scope
 from tagwright.rules.reading.tagset import plain
 from tagwright.rules.ruleset import Context, Rule, Step, Test
@@ -19,14 +19,14 @@ _NOTATION = re.compile(r'_|\.\.\.|#|not|without|<\S+>|\[\S+\]|-?"\S+"-?')
 _SINGLE_QUOTED = re.compile(r"-?['‘](\w.*)['’]-?")
 
 
-def read_context(written: Scalar, scope: Scope, reader: NotationReader) -> Rule | None:
+def read_context(written: Scalar, scope: Scope) -> Rule | None:
     """The rule, as yet without an id, or None after reporting a mistake."""
     if cut := _cut_by_comment(written, scope):
         advice = "For the edge of the sentence, write <start> or <end>; for the tag, write [#]."
         scope.report.error(cut, "YAML reads this `#` as a comment, which cuts the rule short", advice)
         return None
     try:
-        notation = reader.read(written.text)
+        notation = parse_notation(written.text)
         _check(notation)
     except Mistake as mistake:
         scope.report.error(written.at(mistake.offset), mistake.fault, mistake.advice)

@@ -14,7 +14,6 @@ from tagwright.rules.reading.contexts import read_context
 from tagwright.rules.reading.examples import read_example
 from tagwright.rules.reading.includes import RuleFile
 from tagwright.rules.reading.nodes import Scalar
-from tagwright.rules.reading.notation import NotationReader
 from tagwright.rules.reading.scope import Scope
 from tagwright.rules.reading.tagset import plain
 from tagwright.rules.ruleset import Example, Kind, Rule
@@ -43,8 +42,8 @@ def _result_place(fields: dict[str, Any]) -> Place | None:
 
 
 class EntryReader:
-    def __init__(self, file: RuleFile, layer: int, scope: Scope, notation: NotationReader) -> None:
-        self._file, self._layer, self._scope, self._notation = file, layer, scope, notation
+    def __init__(self, file: RuleFile, layer: int, scope: Scope) -> None:
+        self._file, self._layer, self._scope = file, layer, scope
 
     def entries(self) -> Iterator[Entry]:
         """The file's rules, in the order of its lines."""
@@ -81,7 +80,7 @@ class EntryReader:
         return self._entry(Rule("pattern", name, tags, firm, written.place, pattern=pattern, pattern_text=text), fields)
 
     def _context(self, fields: dict[str, Any]) -> Entry | None:
-        rule = read_context(fields["rule"], self._scope, self._notation)
+        rule = read_context(fields["rule"], self._scope)
         return self._entry(replace(rule, id=f"context:{rule.weight_key}"), fields) if rule else None
 
     def _result(self, written: Scalar | list[Scalar], owner: Scalar) -> tuple[tuple[str, ...], bool]:

@@ -13,7 +13,6 @@ from tagwright.rules.reading.compiling import PatternCompiler
 from tagwright.rules.reading.declarations import read_script, read_tags, read_text_settings
 from tagwright.rules.reading.entries import Entry, EntryReader
 from tagwright.rules.reading.includes import LayerFiles, RuleFile
-from tagwright.rules.reading.notation import NotationReader
 from tagwright.rules.reading.scope import EDGES, NamedSet, Scope
 from tagwright.rules.reading.tagset import Tagset, plain
 from tagwright.rules.ruleset import Layer, Listing, Rule, RuleSet, Test
@@ -26,7 +25,7 @@ def load_rules(
     layers: Sequence[Layer], model_tags: Collection[str] = (), edits: Mapping[Path, str] | None = None
 ) -> RuleSet:
     """Reads the layers, the first of which outranks the rest. `edits` holds unsaved text that stands in for files."""
-    report, compiler, notation = Report(), PatternCompiler(), NotationReader()
+    report, compiler = Report(), PatternCompiler()
     unsaved = {path.resolve(): text for path, text in (edits or {}).items()}
     read = [LayerFiles(layer, unsaved, report) for layer in layers]
     files = [layer.files for layer in read]
@@ -45,7 +44,7 @@ def load_rules(
     for number in reversed(range(len(layers))):
         scope = replace(scope, sets=dict(scope.sets))
         sets += _define_sets(files[number], scope)
-        readers = [EntryReader(file, number, replace(scope, tag_map=file.tag_map), notation) for file in files[number]]
+        readers = [EntryReader(file, number, replace(scope, tag_map=file.tag_map)) for file in files[number]]
         entries = _without_overridden([entry for reader in readers for entry in reader.entries()], report)
         rules[:0] = _with_unique_ids(entries, ids, report)
     listings = [
@@ -59,7 +58,6 @@ def load_rules(
         )
         for name in ("endings", "beginnings")
     )
-    notation.save()
     if report.errors:
         raise RuleError(in_order(report.errors))
     for named in sets:

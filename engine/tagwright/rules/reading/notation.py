@@ -1,19 +1,15 @@
-"""Context rules as written, before tags and sets are looked up. Parses are kept on disk, as Lark is slow to start."""
+"""Parses a context rule with Lark, into its parts as written: tags and sets are not yet looked up."""
 
-import gzip
-import json
-import zlib
-from contextlib import suppress
-from functools import cached_property
-from pathlib import Path
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from tagwright import limits
-from tagwright.errors import TagwrightError
-from tagwright.formats.files import atomic_writer
-from tagwright.rules.problems import Mistake
+from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 
-_MOST_CACHED = 2_000
+from tagwright import limits
+from tagwright.rules.problems import Mistake, shown, suggest
+
+_FORM = "A rule reads `unknown -> TAG / left _ right`, with spaces between its parts."
+_TRIMS = {"WORD": (1, -1), "SET": (1, -1), "BRACKETED": (1, -1), "SUFFIX": (2, -1), "PREFIX": (1, -2), "TAG": (0, None)}
 
 Atom = tuple[str, str, int]
 """Kind (tag, word, suffix, prefix or set), text, and offset in the rule."""
@@ -31,45 +27,73 @@ class Notation(NamedTuple):
     without: list[Atom]
 
 
-class NotationReader:
-    """Parses rules through the cache. Gzip notices a damaged file, whose rules are then just parsed again."""
+class _ToNotation(Transformer[Token, Notation]):
+    def start(self, parts: list[Any]) -> Notation:
+        scope, target, probably, result, *context = parts
+        left, right, without = context or ([], [], None)
+        return Notation(scope == "any", target, probably is None, result, left, right, without or [])
 
-    def __init__(self) -> None:
-        self._used: dict[str, Any] = {}
+    def test(self, tokens: list[Token]) -> list[Atom]:
+        return list(map(_atom, tokens))
 
-    def read(self, text: str) -> Notation:
-        if text not in self._used:
-            self._used[text] = self._stored.get(text) or parse_notation(text)
-        return Notation(*self._used[text])
+    def step(self, parts: list[Any]) -> Item:
+        return parts[1], parts[0] is not None, parts[2] is not None
 
-    def save(self) -> None:
-        """Stores any new parses. A full cache starts afresh."""
-        if any(text not in self._stored for text in self._used):
-            kept = self._stored | self._used if len(self._stored) < _MOST_CACHED else self._used
-            with suppress(OSError, RuntimeError, TagwrightError):
-                _cache_path().parent.mkdir(parents=True, exist_ok=True)
-                with atomic_writer(_cache_path()) as file:
-                    file.write(gzip.compress(json.dumps(kept).encode(), 1, mtime=0))
+    def gap(self, _: list[Token]) -> Item:
+        return [], True, True
 
-    @cached_property
-    def _stored(self) -> dict[str, Any]:
-        try:
-            return dict(json.loads(gzip.decompress(_cache_path().read_bytes())))
-        except (OSError, EOFError, RuntimeError, ValueError, zlib.error):
-            return {}
+    def side(self, steps: list[Item]) -> list[Item]:
+        return steps
+
+    result = test
+    target = side
 
 
+def _atom(token: Token) -> Atom:
+    kind = "tag" if token.type == "BRACKETED" else token.type.lower()
+    return kind, token[slice(*_TRIMS[token.type])], token.start_pos or 0
+
+
+@cache
+def _parser() -> Lark:
+    return Lark.open("context.lark", rel_to=__file__, parser="lalr", lexer="basic", transformer=_ToNotation())
+
+
+@lru_cache(maxsize=10_000)  # The workbench loads the same rules again after every edit.
 def parse_notation(text: str) -> Notation:
-    from tagwright.rules.reading.grammar import parse
-
     if len(text) > limits.RULE_LENGTH:
         raise Mistake(f"this rule is over {limits.RULE_LENGTH:,} characters long", "Move its words into a set.")
-    return Notation(*parse(text))
+    try:
+        return _parser().parse(text)  # type: ignore[return-value]
+    except UnexpectedInput as error:
+        ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        offset = len(text) if ended else error.pos_in_stream or 0
+        raise Mistake(*_explain(text[:offset].split(), text[offset:].split()), offset) from None
 
 
-def _cache_path() -> Path:
-    from platformdirs import user_cache_path
-
-    # The name changes with the grammar, and with the code that gives a parse its form.
-    sources = b"".join(Path(__file__).with_name(name).read_bytes() for name in ("context.lark", "grammar.py"))
-    return user_cache_path("tagwright") / f"context-rules-{zlib.crc32(sources):08x}.json.gz"
+def _explain(before: list[str], after: list[str]) -> tuple[str, str]:
+    """What is wrong and what to write, from the pieces that were read and those that were not."""
+    piece = after[0] if after else ""
+    has_arrow = any(part.endswith(("->", "–>", "→")) for part in before)
+    has_focus = any(not part.strip("_") for part in before)
+    if len(piece) > 2 and "->" in piece:
+        return f"{shown(piece)} needs spaces around the arrow", _FORM
+    if not before:
+        return "a rule starts with `unknown` or `any`", suggest(piece, ("unknown", "any"), _FORM)
+    if not has_arrow and piece in ("", "/", "probably"):
+        return "the arrow `->` is missing", _FORM
+    if not piece:
+        if "/" in before and not has_focus:
+            return "the context has no `_` to mark the word's own place", f"{_FORM} For a tag `#`, write [#]."
+        return f"something must follow {shown(before[-1])}", f"{_FORM} For a tag `#`, write [#]."
+    if piece.startswith("?"):
+        return "`?` must come straight after a whole test", "Write NN? or NN|JJ? for an optional word, [?] for the tag."
+    if any(quote in piece for quote in '"“”„'):
+        advice = 'Write one word as "is", a suffix as -"ing", a prefix as "un"-. After the arrow, only tags may stand.'
+        return f"cannot read {shown(piece)} here", advice
+    if piece == "_" and has_focus:
+        return "a context has only one `_`", "For a tag `_`, write [_]."
+    if has_arrow and "/" not in before:
+        advice = suggest(before[-1], ["probably"], f"Write several tags as NN|JJ. {_FORM}")
+        return f"expected a tag, then `/` and the context, but found {shown(piece)}", advice
+    return f"{shown(piece)} cannot stand here", f"{_FORM} Put a tag that looks like notation in brackets: [/]."
