@@ -33,7 +33,7 @@ class _Tagged(NamedTuple):
     sentences: int
     opens_source: bool
     has_new_ids: bool
-    stale_features: int
+    stale_features: int  # Words whose tag changed while their FEATS were kept.
 
 
 @dataclass(frozen=True)
@@ -123,10 +123,8 @@ def tag_file(
     ):
         if value and output != needed:
             raise TagwrightError(f"--{option} has no effect on {output} output", f"Add --output {needed}.")
-    if column == "upos" != tag_column(tagger.tags):
-        raise TagwrightError("this pack's tags are not UPOS, and CoNLL-U allows no others there", "Use --column xpos.")
-    if column not in (None, "upos", "xpos"):
-        raise TagwrightError(f"CoNLL-U has no tag column {column!r}", "Choose upos or xpos.")
+    if column and column not in ("xpos", tag_column(tagger.tags)):
+        raise TagwrightError(f"this pack's tags are not {column.upper()}, so cannot go there", "Use --column xpos.")
     pipeline = _Pipeline(tagger, reader, output, column or tag_column(tagger.tags), probabilities, readings)
 
     def blocks() -> Iterator[Block]:

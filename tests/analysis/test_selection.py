@@ -98,7 +98,7 @@ def test_two_rounds_with_no_model(pack, tmp_path):
     assert "no new sentence" in str(run(pack, text, "--exclude", first, "--exclude", second).exception)
     kept = first.read_text()
     for output in (first, text):
-        assert "would be lost" in str(run(pack, text, "--exclude", first, "-o", output).exception)
+        assert "may hold corrected tags or input" in str(run(pack, text, "--exclude", first, "-o", output).exception)
     assert "may hold corrected tags" in str(run(pack, text, "-o", first).exception)
     assert first.read_text() == kept
 

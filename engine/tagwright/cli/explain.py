@@ -6,6 +6,7 @@ import click
 
 from tagwright.cli import options
 from tagwright.cli.display import print_json
+from tagwright.formats.inputs import Reader
 
 
 @click.command("explain")
@@ -27,8 +28,6 @@ def command(
       tagwright explain --pack hi --text "झील में नावें हैं।"
       tagwright explain --pack en --text "Time flies." --readings 3 --json
     """
-    from tagwright.formats.inputs import Reader
-
     tagger = choice.load()
     reader = Reader(tagger.tokenizer, tagger.ruleset.script, input, **cutting)
     sentences = []

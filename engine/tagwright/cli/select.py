@@ -1,8 +1,6 @@
 """`tagwright select`."""
 
-import os
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -10,9 +8,10 @@ import click
 from tagwright.cli import options
 from tagwright.cli.display import note, print_json, progress
 from tagwright.errors import Place, TagwrightError
-from tagwright.formats.corpus import read_corpus_files
+from tagwright.formats.corpus import read_document
 from tagwright.formats.destinations import named_format
 from tagwright.formats.files import atomic_writer
+from tagwright.formats.inputs import Reader
 from tagwright.wording import counted
 
 
@@ -57,21 +56,20 @@ def command(
       tagwright select news.txt --pack my-pack --exclude batch-1.conllu --sentences 50 -o batch-2.conllu
     """
     from tagwright.analysis.selection import as_conllu, select
-    from tagwright.formats.inputs import Reader
 
     destination = None if destination == "-" else destination
     if as_json and destination:
         raise click.UsageError("-o writes CoNLL-U and --json prints JSON; give one of them.")
     if destination:
         named_format(destination, "conllu")
-    done = read_corpus_files(exclude, encoding=encoding, split=None)
-    _refuse_to_replace(destination, [*files, *done])
+        if Path(destination).is_file() and Path(destination).stat().st_size:
+            raise TagwrightError(f"{destination} exists, and may hold corrected tags or input", "Give -o a new name.")
+    done = read_document(exclude, encoding=encoding, split=None)
     tagger = choice.load()
     reader = Reader(tagger.tokenizer, tagger.ruleset.script, input, encoding, **cutting)
     with progress("Reading", sum(Path(file).stat().st_size for file in files if file != "-") or None) as advance:
         pool = (part for file in files for part in reader.documents(sys.stdin.buffer if file == "-" else file, advance))
-        tagged = (words for corpus in done.values() for words in corpus.words)
-        selection = select(tagger, pool, tokens=tokens, sentences=sentences, exclude=tagged)
+        selection = select(tagger, pool, tokens=tokens, sentences=sentences, exclude=done.words)
     if not selection.sentences:
         cause = "no sentence is that short; raise --tokens" if selection.pool else "there is no new sentence; add text"
         raise TagwrightError(f"nothing to select: {cause}.", place=Place(", ".join(files)))
@@ -89,12 +87,3 @@ def command(
         f"Chose {len(selection.sentences):,} of {counted(selection.read, 'sentence')}: "
         f"{counted(selection.tokens, 'token')}, {doubtful:,} of them doubtful."
     )
-
-
-def _refuse_to_replace(destination: str | None, inputs: Iterable[str]) -> None:
-    if destination and os.path.realpath(destination) in map(os.path.realpath, inputs):
-        raise TagwrightError(f"{destination} is also an input, and would be lost", "Give -o a new name.")
-    if destination and Path(destination).is_file() and Path(destination).stat().st_size:
-        raise TagwrightError(
-            f"{destination} exists, and may hold corrected tags", "Give -o a new name, or remove the file."
-        )

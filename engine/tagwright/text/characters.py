@@ -64,7 +64,7 @@ def ender_characters(settings: TextSettings) -> str:
 
 
 def internal_marks(settings: TextSettings) -> list[str]:
-    """The marks that stay inside a word, in every spelling that the folds give them, dashes apart."""
+    """The marks that stay inside a word, in every spelling that has the same lookup key, dashes apart."""
     key = KeyMaker(settings.folds)
     listed = list(filter(None, settings.internal or "'’"))
     # A pack may look a dash up as a hyphen, but a dash stands between words.

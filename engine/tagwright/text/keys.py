@@ -19,14 +19,14 @@ nfc = partial(unicodedata.normalize, "NFC")
 class KeyMaker:
     """Turns text into its lookup key. Works on one word, or on many joined by control characters."""
 
-    def __init__(self, folds: Mapping[str, str]) -> None:
-        composed = {nfc(old): nfc(new) for old, new in folds.items()}
-        self._folds = sorted(composed.items(), key=lambda fold: -len(fold[0]))
-        # Most words hold nothing to fold, and one search tells so. On long text, replacing is the quicker test.
-        self._foldable = re.compile("|".join([*map(re.escape, composed), f"[{INVISIBLE}]"]))
+    def __init__(self, respellings: Mapping[str, str]) -> None:
+        composed = {nfc(old): nfc(new) for old, new in respellings.items()}
+        self._respellings = sorted(composed.items(), key=lambda pair: -len(pair[0]))
+        # Most words hold nothing to respell, and one search tells so. On long text, replacing is the quicker test.
+        self._changeable = re.compile("|".join([*map(re.escape, composed), f"[{INVISIBLE}]"]))
 
     def __call__(self, text: str) -> str:
-        if len(text) < _SHORT and not self._foldable.search(text) and unicodedata.is_normalized("NFC", text):
+        if len(text) < _SHORT and not self._changeable.search(text) and unicodedata.is_normalized("NFC", text):
             return text
         if not text.isascii():
             for mark in filter(text.__contains__, _INVISIBLES):
@@ -34,7 +34,7 @@ class KeyMaker:
             # One mark that might compose, such as a nukta, puts a whole string on the slow path. Text that starts in
             # ASCII seldom has one; other text goes word by word.
             text = nfc(text) if text[:_SHORT].isascii() else "\0".join(map(nfc, text.split("\0")))
-        for old, new in self._folds:
+        for old, new in self._respellings:
             if old in text:
                 text = text.replace(old, new)
         return text

@@ -91,7 +91,7 @@ class WordCutter:
     def _without_clitics(self, word: str) -> list[str]:
         cut: list[str] = []
         while len(cut) < _MOST_CLITICS and self._key(word).lower().endswith(self._clitics) and "://" not in word:
-            # Folds and composed letters change lengths, so the cut is sought in what was typed.
+            # Respelling and composed letters change lengths, so the cut is sought in what was typed.
             starts = range(max(1, len(word) - 3 * len(self._clitics[0])), len(word))
             if word.isascii():
                 starts = starts[-len(self._clitics[0]) :]
