@@ -3,17 +3,29 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
-from itertools import accumulate, compress, pairwise
+from itertools import accumulate, compress, groupby, pairwise
 from operator import iadd
 from typing import Any, TypeVar
 
 import numpy as np
 
 from tagwright.arrays import Array, ranges
-from tagwright.sentences import split_tagged
+from tagwright.sentences import as_corpus, split_tagged
 from tagwright.spans import SourceLines, Spans, find_spans
 
 Item = TypeVar("Item")
+
+# What a word may be annotated with, in the order of tagging. Features are `A=b|C=d`, or `_` if the word has none.
+COLUMNS = ("tag", "xpos", "feats", "lemma")
+_PARAGRAPH = "\n\n"
+
+
+class Sentence(list[tuple[str, str]]):
+    """(word, tag) pairs that know which sentence of which document they are, so that its other columns are not lost."""
+
+    __slots__ = ("document", "number")
+    document: "Document"
+    number: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,18 +53,54 @@ class Document:
         """From what a program hands in: a document, or sentences of (word, tag) or, if allowed, of `plain_words`."""
         if isinstance(corpus, Document):
             return corpus
-        sentences, tags = split_tagged(corpus, plain_words)
-        return cls(sentences, sentences, {"tag": np.array(tags, object)})
+        sentences = as_corpus(corpus)
+        words, tags = split_tagged(sentences, plain_words)
+
+        def origin(at: int) -> Document | None:
+            """A program may have changed a sentence's words, and then the rest of its annotation no longer fits."""
+            each = sentences[at]
+            return each.document if type(each) is Sentence and each.document.words[each.number] == words[at] else None
+
+        parts = []
+        for document, numbers in groupby(range(len(words)), origin):
+            if document is None:
+                parts.append(cls(run := [words[at] for at in numbers], run))
+            else:
+                parts.append(document.take([sentences[at].number for at in numbers]))
+        return cls.join(parts).with_columns(tag=np.array(tags, object))
 
     @classmethod
     def join(cls, parts: Sequence["Document"]) -> "Document":
         """One after another. A column that only some have is not annotated in the others."""
+        if len(parts) == 1:
+            return parts[0]
         names = dict.fromkeys(name for part in parts for name in part.columns)
         columns = {name: np.concatenate([part.column(name) for part in parts]) for name in names}
-        return cls(flatten(part.words for part in parts), flatten(part.forms for part in parts), columns)
+        firsts = accumulate((part.size for part in parts), initial=0)
+        multiwords = {
+            first + at: token
+            for part, first in zip(parts, firsts, strict=False)
+            for at, token in part.multiwords.items()
+        }
+        texts = [part.running_text for part in parts]
+        if any(texts):
+            texts = [text.rstrip() or " ".join(part.tokens()[0]) for part, text in zip(parts, texts, strict=True)]
+        words, forms = flatten(part.words for part in parts), flatten(part.forms for part in parts)
+        return cls(words, forms, columns, _PARAGRAPH.join(filter(None, texts)), multiwords=multiwords)
 
     def pairs(self) -> list[list[tuple[str, str]]]:
-        return list(map(list, map(zip, self.words, self.by_sentence(self.tags.tolist()))))
+        """For a program. `of` turns these, or any selection of them, back into a document with every column."""
+        pairs = map(zip, self.words, self.by_sentence(self.tags.tolist()))
+        if not (self.text or self.multiwords or self.columns.keys() - {"tag"}):
+            return list(map(list, pairs))
+        sentences = list(map(Sentence, pairs))
+        for number, sentence in enumerate(sentences):
+            sentence.document, sentence.number = self, number
+        return list(sentences)
+
+    @property
+    def running_text(self) -> str:
+        return "" if self.source else self.text
 
     @cached_property
     def bounds(self) -> list[int]:
@@ -94,22 +142,40 @@ class Document:
             return self.source.spans(flatten(self.words))
         if not self.multiwords:
             return find_spans(flatten(self.words), self.text)
+        tokens, counts = self.tokens()
+        starts, ends = find_spans(tokens, self.text)
+        return starts.repeat(counts), ends.repeat(counts)
+
+    def tokens(self) -> tuple[list[str], Array]:
+        """The tokens as the text has them, all sentences in a row, and how many words each is."""
         tokens, counts = flatten(self.words), np.ones(self.size, np.intp)
         for first, (count, token) in self.multiwords.items():
             tokens[first], counts[first], counts[first + 1 : first + count] = token, count, 0
-        starts, ends = find_spans(list(compress(tokens, counts.tolist())), self.text)
-        return starts.repeat(counts[counts > 0]), ends.repeat(counts[counts > 0])
+        return list(compress(tokens, counts.tolist())), counts[counts > 0]
 
     def word_numbers(self, sentences: Sequence[int]) -> Array:
         starts, stops = (np.array([self.bounds[at + step] for at in sentences], np.intp) for step in (0, 1))
         return ranges(starts, stops - starts)
 
     def take(self, sentences: Sequence[int]) -> "Document":
-        """Some sentences, by number, with their annotations."""
+        """Some sentences, by number, with their annotations and their text."""
         numbers = self.word_numbers(sentences)
         words = [self.words[at] for at in sentences]
         forms = words if self.forms is self.words else [self.forms[at] for at in sentences]
-        return Document(words, forms, {name: column[numbers] for name, column in self.columns.items()})
+        columns = {name: column[numbers] for name, column in self.columns.items()}
+        moved = enumerate(numbers.tolist() if self.multiwords else ())
+        multiwords = {new: self.multiwords[old] for new, old in moved if old in self.multiwords}
+        return Document(words, forms, columns, self._text_of(sentences), multiwords=multiwords)
+
+    def _text_of(self, sentences: Sequence[int]) -> str:
+        """Sentences that were not neighbours become paragraphs."""
+        if not self.running_text:
+            return ""
+        starts, pieces = self.spans()[0], []
+        for at, following in pairwise([*sentences, -1]):
+            start, stop = (starts[word] if word < self.size else len(self.text) for word in self.bounds[at : at + 2])
+            pieces.append(self.text[start:stop] if following == at + 1 else self.text[start:stop].rstrip() + _PARAGRAPH)
+        return "".join(pieces).rstrip()
 
     def without(self, *folds: range) -> "Document":
         return self.take([at for at in range(len(self.words)) if not any(at in fold for fold in folds)])

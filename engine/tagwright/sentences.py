@@ -31,11 +31,14 @@ def as_sentences(sentences: Any) -> Sentences:
     return sentences if {list, tuple}.issuperset(map(type, sentences)) else [as_sentence(words) for words in sentences]
 
 
-def split_tagged(corpus: Any, plain_words: bool = False) -> tuple[list[list[str]], list[str]]:
-    """The words of each sentence of (word, tag) pairs, and all their tags in a row."""
+def as_corpus(corpus: Any) -> Any:
     if isinstance(corpus, str | bytes | PathLike):
         raise TypeError("a corpus is sentences of (word, tag) pairs; read a file with read_corpus first")
-    sentences: Any = as_sentences(corpus)
+    return as_sentences(corpus)
+
+
+def split_tagged(sentences: Any, plain_words: bool = False) -> tuple[list[list[str]], list[str]]:
+    """The words of each sentence of (word, tag) pairs, and all their tags in a row."""
     if plain_words:
         sentences = [[(item, "") if isinstance(item, str) else item for item in items] for items in sentences]
     pairs: list[Any] = list(chain.from_iterable(sentences))

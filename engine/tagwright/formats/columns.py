@@ -8,9 +8,10 @@ from typing import NamedTuple
 from tagwright.document import Document
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats import cells
+from tagwright.formats.annotations import from_rows, headed_columns
 from tagwright.formats.cells import NumberedLines, Row
 from tagwright.formats.inline import is_markup
-from tagwright.formats.tagnames import Pair, PairMaker
+from tagwright.formats.tagnames import PairMaker
 
 _SENTENCE_HEADING = re.compile(r"sent(?:ence)?(?:id|idx|index|no|nr|num|number)?")
 _ADD_HEADER = "The first row should name the columns: `word`, `tag` and any others."
@@ -37,7 +38,8 @@ def parse_columns(lines: Sequence[str], name: str, column: str, make_pair: PairM
     layout = _by_header(filled, name, column) or _by_position(filled, name, column, bool(below) and not split[below])
     if layout.tag == layout.word:
         raise TagwrightError(f"column {column} holds the words", "Give --column the tags' column.", Place(name))
-    sentences: list[list[Pair]] = [[]]
+    sentences: list[list[tuple[str, ...]]] = [[]]
+    further = headed_columns(list(map(cells.heading, layout.header[1])), layout.word, layout.tag)
     label, start = "", layout.header[0]
     with NumberedLines(map(split.__getitem__, lines[start:]), name, start + 1) as body:
         for row in body:
@@ -51,10 +53,11 @@ def parse_columns(lines: Sequence[str], name: str, column: str, make_pair: PairM
                 sentences.append([])
             if row:
                 _check_width(row, layout)
-                sentences[-1].append(make_pair(row[layout.word], row[layout.tag]))
+                pair = make_pair(row[layout.word], row[layout.tag])
+                sentences[-1].append((*pair, *(cells.cell(row, at) for at in further.values())) if further else pair)
     # One blank line ends our own tsv output. Other empty rows at the end are a spreadsheet's padding, and mark nothing.
     marked = layout.sentence is not None or (lines[-1] == "" and filled[-1][0] == len(lines) - 1)
-    return Document.of([*filter(None, sentences), *([[]] if marked else [])])
+    return from_rows([*filter(None, sentences), *([[]] if marked else [])], list(further), name)
 
 
 def _cells(line: str, delimiter: str) -> list[str] | None:

@@ -1,13 +1,17 @@
 """Reading CoNLL-U and CoNLL-U Plus: https://universaldependencies.org/format.html"""
 
 import re
+from dataclasses import replace
 from itertools import filterfalse
+from typing import cast
 
 import numpy as np
 
 from tagwright.document import Document
 from tagwright.errors import Place, TagwrightError
+from tagwright.formats.annotations import with_annotations
 from tagwright.formats.cells import NumberedLines, is_blank
+from tagwright.formats.conllu_text import with_running_text
 from tagwright.formats.tagnames import PairMaker, check_word
 from tagwright.spans import SourceLines
 
@@ -70,19 +74,20 @@ def parse_conllu(lines: list[str], name: str, column: str, make_pair: PairMaker)
     if column not in choices:
         advice = f"Give --column {' or '.join(choices)}." if choices else "Add UPOS or XPOS."
         raise TagwrightError(f"this CoNLL-U has no tag column {column!r}", advice, Place(name))
-    corpus = read_conllu(lines, name, columns=columns)
-    word_lines = corpus.source.word_lines if corpus.source else []
-
-    def field(heading: str) -> list[str]:
-        at = columns.index(heading.upper())
-        return [lines[line].split("\t", at + 1)[at].strip() for line in word_lines]
-
-    written = field(column)
-    if column == "upos" and "xpos" in choices and {"", "_"}.issuperset(written):
-        written = field("xpos")
-    names = {"_": ""}
+    read = read_conllu(lines, name, columns=columns)
+    source = cast(SourceLines, read.source)
+    rows = [lines[at].split("\t") for at in source.word_lines]
+    wanted = {column, "xpos", "feats", "lemma"}
+    fields = {
+        each.lower(): [row[at].strip() for row in rows] for at, each in enumerate(columns) if each.lower() in wanted
+    }
+    if column == "upos" and "xpos" in choices and {"", "_"}.issuperset(fields[column]):
+        column = "xpos"
+    written, names = fields.pop(column), {"_": ""}
+    fields.pop("upos", None)
     for tag in filterfalse(names.__contains__, dict.fromkeys(written)):
-        with NumberedLines([tag], name, word_lines[written.index(tag)] + 1) as numbered:
+        with NumberedLines([tag], name, source.word_lines[written.index(tag)] + 1) as numbered:
             names[tag] = make_pair.tag(next(numbered))
-    sentences = corpus.words + [[]] * (not lines or is_blank(lines[-1]) or len(corpus.words) > 1)
-    return Document(sentences, sentences, {"tag": np.array(list(map(names.__getitem__, written)), object)})
+    corpus = Document(read.words, read.words, {"tag": np.array(list(map(names.__getitem__, written)), object)})
+    corpus = with_running_text(with_annotations(corpus, fields, name), source, columns.index("FORM"))
+    return replace(corpus, words=corpus.words + [[]] * (not lines or is_blank(lines[-1])))

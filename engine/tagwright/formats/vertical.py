@@ -10,15 +10,17 @@ from tagwright import limits
 from tagwright.document import Document
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats import cells
+from tagwright.formats.annotations import from_rows, headed_columns
 from tagwright.formats.cells import NumberedLines
 from tagwright.formats.sentence_ends import cut_sentences, sentence_spans
-from tagwright.formats.tagnames import Pair, PairMaker, check_word
+from tagwright.formats.tagnames import PairMaker, check_word
 from tagwright.spans import SourceLines
 
 MARKUP = re.compile(r"\s*<(?:[/?!]?[^\W\d]|!--)[^\t]*>\s*")
 _SENTENCE_MARK = re.compile(r"<(/?)(?:s|sentence)[\s>]", re.IGNORECASE)
 _BLOCK_MARK = re.compile(r"</?(?:p|paragraph|doc|text|div|head|u|seg|file)[\s>]", re.IGNORECASE)
 _ATTRIBUTES = re.compile(r"\s*<!-- #vrt positional-attributes:(.*)-->")
+_NO_LEMMA = "<unknown>"  # As TreeTagger writes it.
 _LINES_AT_ONCE = 20_000
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos);")
 
@@ -67,29 +69,38 @@ def stream_vertical(lines: Iterable[str], name: str) -> Iterator[Document]:
 
 def parse_vertical(lines: Sequence[str], name: str, column: str, make_pair: PairMaker) -> Document:
     """A corpus: the word, its tag, and further columns such as the lemma, unless a `#vrt` comment gives the order."""
-    word, tag = _columns(lines, name, column)
+    word, tag, further = _columns(lines, name, column)
 
-    def pair(line: str) -> Pair:
+    def cells_of(line: str) -> tuple[str, ...]:
         row = [unescape(field.strip()) for field in line.split("\t")]
         if len(row) <= max(word, tag):
             raise TagwrightError(f"{line[:40]!r} has no tag column", "Write the word, a tab, then its tag.")
-        return make_pair(row[word], row[tag])
+        others = ("" if cells.cell(row, at) == _NO_LEMMA else cells.cell(row, at) for at in further.values())
+        return (*make_pair(row[word], row[tag]), *others)
 
     sentences, marked, before = [], False, 0
     for run, tokens, inside in _runs(lines):
         with NumberedLines(enumerate(run), name, before + 1) as numbered:
             wanted = set(tokens)
-            sentences.append([pair(line) for at, line in numbered if at in wanted and not cells.is_comment(line)])
+            sentences.append([cells_of(line) for at, line in numbered if at in wanted and not cells.is_comment(line)])
         marked, before = marked or inside or bool(sentences[-1] and cells.is_blank(run[-1])), before + len(run)
-    corpus = Document.of(sentences)
+    corpus = from_rows(sentences, list(further), name)
     return corpus if marked else cut_sentences(corpus, name)
 
 
-def _columns(lines: Sequence[str], name: str, column: str) -> tuple[int, int]:
+def _columns(lines: Sequence[str], name: str, column: str) -> tuple[int, int, dict[str, int]]:
     declared = next(filter(None, map(_ATTRIBUTES.match, lines[: cells.TITLE_LINES])), None)
     names = list(map(cells.heading, declared[1].split())) if declared else []
     word = names.index("word") if "word" in names else 0
     tags = cells.tag_columns(names, column) or ([1] if len(names) < 2 and column in ("upos", "xpos") else [])
     if len(tags) != 1 or tags == [word]:
         raise TagwrightError("which column holds the tags? Give --column its number, from 1.", place=Place(name))
-    return word, tags[0]
+    if len(names) > 1:
+        return word, tags[0], headed_columns(names, word, tags[0])
+    # A column with no name may hold anything. It holds lemmas if many of its cells are the words themselves.
+    at, rows = (
+        1 if tags[0] == 2 else 2,
+        [line.lower().split("\t") for line in lines[: cells.SAMPLE_LINES] if "\t" in line],
+    )
+    lemmas = sum(row[0] == cells.cell(row, at).strip() and row[0][:1].isalpha() for row in rows)
+    return word, tags[0], {"lemma": at} if lemmas and 10 * lemmas >= len(rows) else {}
