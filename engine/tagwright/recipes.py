@@ -2,9 +2,11 @@
 
 import shutil
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tagwright.document import Document
 from tagwright.formats.corpus import looks_tagged, read_corpus, read_document
 from tagwright.formats.files import FilePath, atomic_writer, read_table_text
 from tagwright.formats.inputs import Reader
@@ -16,12 +18,20 @@ from tagwright.packs.model_file import model_bytes
 from tagwright.packs.saving import PREVIOUS, stored_model
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import RuleSet
+from tagwright.text.learning.learner import learn_cutting
+from tagwright.text.merging import in_force
 from tagwright.text.tokenizer import Tokenizer
 
 
-def read_raw(paths: Iterable[FilePath], rules: RuleSet, encoding: str = "utf-8", **cutting: Any) -> list[list[str]]:
-    """What `train` takes as `raw`: the words of a tagged file, or running text, with `cutting` as in `Reader`."""
-    reader = Reader(Tokenizer(rules.text), rules.script, encoding=encoding, **cutting)
+def read_raw(
+    paths: Iterable[FilePath], rules: RuleSet, encoding: str = "utf-8", corpus: Document | None = None, **cutting: Any
+) -> list[list[str]]:
+    """What `train` takes as `raw`: the words of a tagged file, or running text, with `cutting` as in `Reader`.
+
+    Running text is cut as a pack that is trained on `corpus` will cut it.
+    """
+    learned = learn_cutting(corpus) if corpus and paths else None
+    reader = Reader(Tokenizer(in_force(rules.text, learned)), rules.script, encoding=encoding, **cutting)
     raw = []
     for path in paths:
         # A pipe can be read only once.
@@ -58,7 +68,9 @@ def rebuild(pack: Pack, corpora: FilePath, progress: Callable[[float], None] = l
     settings = old.options.in_force() if old.tags else {}
     # Opened first, so that a read-only install is refused before the training and not after.
     with atomic_writer(path) as file:
-        content = model_bytes(train(corpus, rules=rules, raw=raw, progress=progress, **settings).model)
+        model = train(corpus, rules=rules, raw=raw, progress=progress, **settings).model
+        # A bundled pack declares all its cutting, so that packs which include its rules cut alike.
+        content = model_bytes(replace(model, cutting=None) if pack.bundled else model)
         file.write(content)
         if not pack.bundled and path.exists() and path.read_bytes() != content:  # Version control keeps a bundled one.
             (pack.lexicons / PREVIOUS).mkdir(exist_ok=True)

@@ -33,6 +33,7 @@ from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Rule, RuleSet
 from tagwright.sentences import Sentences, as_sentence, as_sentences, each_batch
+from tagwright.text.merging import in_force
 from tagwright.text.script import check_script as refuse_other_scripts
 from tagwright.text.tokenizer import Tokenizer
 from tagwright.tokens import Token, as_tokens
@@ -210,7 +211,7 @@ class Tagger:
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
-        return Tokenizer(self.ruleset.text)
+        return Tokenizer(in_force(self.ruleset.text, self.model.cutting))
 
     @cached_property
     def _portable_model(self) -> str | bytes | None:

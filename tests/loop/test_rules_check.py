@@ -27,7 +27,16 @@ def test_a_warning_fails_only_a_strict_check(pack, run):
 
 @pytest.mark.parametrize(
     ("setting", "column", "fault"),
-    [("splits: {del: de el}", 17, "other letters"), ("quotes: {«: x}", 15, "two forms"), ("folds: {w: v}", 3, "`w`")],
+    [
+        ("stops: {;: often}", 14, "before a capital"),
+        ("affixes: {lo: x lo}", 17, "an affix"),
+        ("ignore_learned: [x]", 20, "not a key"),
+        ("split_contexts: {des: de}", 25, "neighbour"),
+        ("splits: {a b: c}", 17, "not one token"),
+        ("multiwords: {a: ''}", 19, "0 words"),
+        ("quotes: {«: x}", 15, "two forms"),
+        ("folds: {w: v}", 3, "`w`"),
+    ],
 )
 def test_bad_text_settings_have_a_place(pack, setting, column, fault):
     pack(f"text:\n  {setting}", load=False)

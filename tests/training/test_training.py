@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -141,9 +142,11 @@ def test_undeclared_tags_that_differ_only_in_case_are_refused():
 
 @pytest.mark.parametrize("backend", ["hmm", "crf"])
 def test_a_long_sentence_trains_as_its_parts_do(backend):
-    assert model_bytes([[pair for pairs in FARM * 2 for pair in pairs]], backend=backend) == model_bytes(
-        FARM * 2, backend=backend
-    )
+    long = [[pair for pairs in FARM * 2 for pair in pairs]]
+    models = (tagwright.train(corpus, backend=backend).model for corpus in (long, FARM * 2))
+    # Only the parts show which words begin sentences.
+    whole, parts = (model_file.model_bytes(replace(model, cutting=None)) for model in models)
+    assert whole == parts
 
 
 @pytest.mark.parametrize("ends", [True, False])

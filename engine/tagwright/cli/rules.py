@@ -6,13 +6,13 @@ import click
 
 from tagwright.analysis.check import check_rules, read_rules
 from tagwright.analysis.new import schema_text
-from tagwright.cli import rules_coverage, rules_diff, suggest
+from tagwright.cli import rules_coverage, rules_diff, rules_text, suggest
 from tagwright.cli.display import print_json, print_table
 from tagwright.cli.options import json_option, pack_option, rules_option
 from tagwright.wording import counted
 
 
-@click.group("rules", commands=[rules_coverage.command, rules_diff.command, suggest.command])
+@click.group("rules", commands=[rules_coverage.command, rules_diff.command, rules_text.command, suggest.command])
 def command() -> None:
     """Check, test, measure and suggest rules.
 

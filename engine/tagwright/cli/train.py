@@ -66,7 +66,7 @@ def command(
     from tagwright.training.trainer import train
 
     ruleset = load_rules(rule_layers(sources), tags)
-    untagged = read_raw(raw, ruleset, corpus["encoding"], **cutting)
+    untagged = read_raw(raw, ruleset, corpus["encoding"], document, **cutting)
     old, choices = stored_model(target / "lexicons"), settings
     if not replace:
         words = document.all_words[document.tags != ""]

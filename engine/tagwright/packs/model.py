@@ -7,6 +7,10 @@ from tagwright.backends.crf.weights import CrfWeights
 from tagwright.backends.lexicon.counts import Counts
 from tagwright.backends.options import Options
 from tagwright.errors import require
+from tagwright.rules.problems import Mistake
+from tagwright.rules.reading.compiling import PatternCompiler
+from tagwright.text.checking import is_sound
+from tagwright.text.settings import TextSettings
 
 
 @dataclass(frozen=True)
@@ -14,7 +18,7 @@ class Model:
     """The default is the model of a pack that has none.
 
     `respellings` are the `folds:` that its lookup keys were made with. `rule_weights` maps a backend, then a rule's
-    `weight_key`, to its learned weight.
+    `weight_key`, to its learned weight. `cutting` is what the corpus showed of how text is cut.
     """
 
     options: Options = field(default_factory=lambda: Options(backend="unigram"))
@@ -22,6 +26,7 @@ class Model:
     counts: Counts = field(default_factory=Counts)
     rule_weights: dict[str, dict[str, float]] = field(default_factory=dict)
     crf: CrfWeights | None = None
+    cutting: TextSettings | None = None
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -31,5 +36,18 @@ class Model:
         self.counts.check()
         if self.crf:
             self.crf.check(self.counts)
+        if self.cutting:
+            _check_cutting(self.cutting)
         weights = [weight for learned in self.rule_weights.values() for weight in learned.values()]
         require(all(abs(weight) < 1e12 and math.isfinite(weight) for weight in weights), "rule weights")
+
+
+def _check_cutting(cutting: TextSettings) -> None:
+    """A model's settings are held to the limits of a rule file's."""
+    require(is_sound(cutting) and not cutting.folds, "cutting")
+    compiler = PatternCompiler()
+    try:
+        for pattern in (*cutting.tokens, *cutting.shapes):
+            compiler.for_text(pattern)
+    except Mistake:
+        require(False, "token patterns")

@@ -18,7 +18,7 @@ from tagwright.packs.model import Model
 
 FORMAT = 2
 # Each field of `Model` is a part. Raise its version when what it holds or means changes, and migrate the older one.
-_VERSIONS = {"options": 1, "respellings": 1, "counts": 1, "rule_weights": 1, "crf": 1}
+_VERSIONS = {"options": 1, "respellings": 1, "counts": 1, "rule_weights": 1, "crf": 1, "cutting": 1}
 _DAMAGE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, AttributeError,
            RuntimeError, MemoryError, SyntaxError, OverflowError, TagwrightError)  # fmt: skip
 

@@ -63,6 +63,11 @@ def ender_characters(settings: TextSettings) -> str:
     return "".join(enders(settings)) + ".…"
 
 
+def stop_characters(settings: TextSettings) -> str:
+    """The characters of every mark that may end a sentence."""
+    return ender_characters(settings) + "".join(settings.stops)
+
+
 def internal_marks(settings: TextSettings) -> list[str]:
     """The marks that stay inside a word, in every spelling that has the same lookup key, dashes apart."""
     key = KeyMaker(settings.folds)

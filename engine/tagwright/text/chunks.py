@@ -11,10 +11,10 @@ from tagwright.text.characters import (
     EMOTICON,
     OPENERS,
     as_ranges,
-    ender_characters,
     enders,
     internal_marks,
     members,
+    stop_characters,
 )
 from tagwright.text.keys import INVISIBLE
 from tagwright.text.settings import TextSettings
@@ -37,14 +37,19 @@ _ONLY_INVISIBLE = re.compile(rf"(?<!\S)[{INVISIBLE}]++(?!\S)")
 class ChunkCutter(dict[str, str]):
     """Maps a chunk to its tokens with spaces and stops between them. A bounded cache that fills itself."""
 
-    def __init__(self, settings: TextSettings) -> None:
-        self._words = WordCutter(settings)
+    def __init__(self, settings: TextSettings, words: WordCutter) -> None:
+        self._words = words
         self._enders = frozenset(enders(settings))
-        self._ender_characters = ender_characters(settings)
+        self._ender_characters = stop_characters(settings)
+        self._conditions = settings.stops
         self._ender_set = frozenset(self._ender_characters)
         self._quotes = frozenset(settings.quotes)
 
-        letters = set(members(r"[\p{L}\p{M}]", _PLAIN_LETTERS_BELOW)) - {*internal_marks(settings), *self._enders}
+        letters = set(members(r"[\p{L}\p{M}]", _PLAIN_LETTERS_BELOW)) - {
+            *internal_marks(settings),
+            *self._enders,
+            *settings.stops,
+        }
         plain = "" if self._words.has_letter_clitics else as_ranges(letters)
         enders_and_closers = as_ranges(self._ender_characters + members(r"[\p{Pe}\p{Pf}]", 0x3020))
         space = rf"[^\S{stops.STOP}]"
@@ -99,32 +104,36 @@ class ChunkCutter(dict[str, str]):
 
     def _mark_stops(self, tokens: list[str], pieces: list[str]) -> None:
         """A stop is carried past the marks that close its sentence, and grows more doubtful on the way."""
-        stop = mark = ""
+        stop = mark = condition = ""
         for position, token in enumerate(tokens):
             if not token.strip(self._ender_characters):
                 stop, mark = self._stop_after(tokens, position), token[-1]
+                condition = self._conditions.get(token, "")
             elif not stop:
                 stop, mark = stops.BEFORE_STARTER if token[-1] == "." else "", ""
             elif _CLOSER.fullmatch(token):
-                if stop in (stops.CERTAIN, stops.UNLESS_LIST_NUMBER):
+                if stop in (stops.CERTAIN, stops.UNLESS_LIST_NUMBER) or (condition and stop == stops.UNLESS_LOWER_CASE):
                     stop = stops.BEFORE_CAPITAL if mark in "?!" else stops.UNLESS_LOWER_CASE
             elif not _SMILE.fullmatch(token):
                 # With no space after it, a full stop is often no sentence end at all.
                 if mark and token[0] not in ",;:":
-                    pieces[position - 1] += stops.BEFORE_CAPITAL if mark in ".…" else stops.UNLESS_LOWER_CASE
+                    doubtful = mark in ".…" or condition == "before a capital"
+                    unspaced = stops.BEFORE_CAPITAL if doubtful else stops.UNLESS_LOWER_CASE
+                    pieces[position - 1] += stop if condition == "always" else unspaced
                 stop, mark = stops.BEFORE_STARTER if token[-1] == "." else "", ""
         pieces[-1] += " " + stop
 
     def _stop_after(self, tokens: list[str], position: int) -> str:
         marks = tokens[position]
-        if marks not in self._enders:
+        stop = stops.CONDITIONS[self._conditions.get(marks, "always")]
+        if marks not in self._enders and marks not in self._conditions:
             if not marks.strip(".…"):
                 return stops.BEFORE_CAPITAL if "." in self._enders else ""
             if self._enders.isdisjoint(marks):
                 return ""
-        if marks == "." and position == 1 and len(tokens[0]) <= 2 and tokens[0].isdecimal():
+        if stop and marks == "." and position == 1 and len(tokens[0]) <= 2 and tokens[0].isdecimal():
             return stops.UNLESS_LIST_NUMBER
-        return stops.CERTAIN
+        return stop
 
 
 def _as_typed(tokens: list[str], chunk: str) -> list[str]:

@@ -17,6 +17,14 @@ UNLESS_LOWER_CASE = STOP + "\t"
 BEFORE_CAPITAL = STOP + "\v"
 BEFORE_STARTER = STOP + "\f"
 UNLESS_LIST_NUMBER = STOP + "\r"
+# What `stops:` may say of a mark. Only "always" holds with no space after the mark too.
+CONDITIONS = {
+    "always": CERTAIN,
+    "before a space": CERTAIN,
+    "unless lower case": UNLESS_LOWER_CASE,
+    "before a capital": BEFORE_CAPITAL,
+    "never": "",
+}
 
 # White space too. They stand before a quotation mark that the pack looks up by its position.
 OPENING_QUOTE = "\x1e"
@@ -33,6 +41,21 @@ def stop_at_breaks(text: str, lines: bool) -> str:
         text = text.replace(reserved, " ")
     text = with_plain_line_ends(text)
     return text.replace("\n", "\n" + CERTAIN) if lines else _BLANK_LINE.sub("\n" + CERTAIN, text)
+
+
+def unmarked_ends(settings: TextSettings) -> list[re.Pattern[str]]:
+    """Patterns of the places where a sentence ends with no mark. A stop goes after what they match."""
+
+    def either(words: tuple[str, ...]) -> str:
+        return any_of(filter(None, words)).replace("0", r"\d")
+
+    patterns = []
+    if settings.first_words:
+        # The word before may have been a chunk, and so be spaced out.
+        patterns.append(rf"\s(?={either(settings.first_words)}\s)(?:(?<=\w\s)|(?<=\w\s\s)|(?<=\w\s\s\s))")
+    if settings.last_words:
+        patterns.append(rf"(?<!\S){either(settings.last_words)}(?=\s++\w)")
+    return list(map(re.compile, patterns))
 
 
 def sentence_ends(settings: TextSettings) -> regex.Pattern[str]:

@@ -17,7 +17,10 @@ from tagwright.errors import Place, TagwrightError
 from tagwright.text import stops
 from tagwright.text.characters import LETTER, as_ranges, ender_characters, in_any_case, with_plain_line_ends
 from tagwright.text.chunks import ChunkCutter
+from tagwright.text.compounds import CompoundJoiner
+from tagwright.text.multiwords import MultiwordSplitter
 from tagwright.text.settings import TextSettings
+from tagwright.text.words import WordCutter
 
 # A block ends at the first certain sentence end after _BLOCK characters, and never holds more than _WINDOW.
 _BLOCK = 50_000
@@ -27,6 +30,8 @@ _LINE_BREAK = re.compile("\r\n?|[\n\v\f\x85\u2028\u2029]")
 _PARAGRAPH_BREAK = re.compile(
     r"[\r\n\v\f\x85\u2028\u2029](?:(?<=\u2029)|(?:(?<=\r)\n)?+[^\S\r\n\v\f\x85\u2028]*+(?:\r\n?|[\n\v\f\x85\u2028]))"
 )
+_CAPITAL = regex.compile(r"\p{Lu}")
+_ENDS_BEFORE_CAPITAL = tuple(stop + " " for stop in (stops.CERTAIN, stops.UNLESS_LOWER_CASE, stops.BEFORE_CAPITAL))
 _HALF_A_LONG_TOKEN = re.compile(rf"\S{{{limits.TOKEN_LENGTH // 2}}}")
 
 # A narrow no-break space joins letters, as it does a Mongolian suffix to its stem. Anywhere else it is a space.
@@ -44,12 +49,16 @@ class Tokenizer:
 
     def __init__(self, settings: TextSettings) -> None:
         self.settings = settings
-        self._chunks = ChunkCutter(settings)
+        words = WordCutter(settings)
+        self._chunks = ChunkCutter(settings, words)
+        self._unmarked_ends = stops.unmarked_ends(settings)
         self._sentence_end = stops.sentence_ends(settings)
         self._likely_end = re.compile(rf"[{as_ranges(ender_characters(settings))}]\s++(?=[^\W\d])")
         self._splits = _read_splits(settings)
         self._split_words = frozenset(self._splits)
         self._quote_forms = _read_quotes(settings)
+        self._compounds = CompoundJoiner(settings) if settings.compounds else None
+        self._multiwords = MultiwordSplitter(settings, words) if MultiwordSplitter.is_needed(settings) else None
 
     def __reduce__(self) -> tuple[type["Tokenizer"], tuple[TextSettings]]:
         return Tokenizer, (self.settings,)
@@ -88,10 +97,13 @@ class Tokenizer:
         stopped = stops.stop_at_breaks(text, lines)
         if _NARROW in text:
             apart = self._chunks.space_out(regex.sub(_NARROW_AS_SPACE, " ", stopped))
-            spaced = self._sentence_end.split(re.sub(_NARROW_SPACED_OUT, _NARROW, apart))
+            apart = re.sub(_NARROW_SPACED_OUT, _NARROW, apart)
             split: _Split = re.compile(_TOKEN_WITH_NARROW).findall
         else:
-            spaced, split = self._sentence_end.split(self._chunks.space_out(stopped)), str.split
+            apart, split = self._chunks.space_out(stopped), str.split
+        for place in self._unmarked_ends:
+            apart = place.sub(r"\g<0>" + stops.CERTAIN, apart)
+        spaced = self._sentence_end.split(apart)
         words = forms = self._tokens(spaced, split)
         if self._quote_forms:
             respelled = stops.SEPARATOR.join(spaced)
@@ -104,7 +116,10 @@ class Tokenizer:
             ):
                 forms[index] = sentence
         kept = _within_limits(words)
-        return Document(kept, kept if forms is words else _within_limits(forms), text=text, offset=offset)
+        document = Document(kept, kept if forms is words else _within_limits(forms), text=text, offset=offset)
+        if self._compounds is not None:
+            document = self._compounds.join(document)
+        return document if self._multiwords is None else self._multiwords.split(document)
 
     def _tokens(self, spaced: Iterable[str], split: _Split) -> list[list[str]]:
         sentences = list(map(split, spaced))
@@ -123,7 +138,8 @@ class Tokenizer:
                 return line_break.start()
             for match in self._likely_end.finditer(window, _BLOCK, limit):
                 *before, chunk = window[match.start() - 50 : match.start() + 1].rsplit(None, 1)
-                if before and self._chunks[chunk].endswith(stops.CERTAIN + " "):
+                ends = _ENDS_BEFORE_CAPITAL if _CAPITAL.match(window, match.end()) else stops.CERTAIN + " "
+                if before and self._chunks[chunk].endswith(ends):
                     return match.end()
         if len(window) <= _WINDOW:
             return len(window)
@@ -173,7 +189,7 @@ def _read_splits(settings: TextSettings) -> dict[str, list[str]]:
     for word, spaced in settings.splits.items():
         cuts = [0, *accumulate(map(len, spaced.split()))]
         for form in in_any_case(word):
-            if len(form) == len(word):
+            if len(form) == len(word) and "".join(spaced.split()) == word:
                 splits[form] = [form[start:end] for start, end in pairwise(cuts)]
     return splits
 

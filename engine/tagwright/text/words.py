@@ -1,5 +1,7 @@
 """Cutting a run of characters with no space in it into tokens."""
 
+from functools import cached_property
+
 import regex
 
 from tagwright import limits
@@ -30,7 +32,7 @@ _MID_WORD = (
 _REPEATED_MARK = r"([-*=+~#$<>/\\])\1++|''|``"
 _SYMBOL = r"\p{RI}{2}|\S(?:[\p{M}\p{Emoji_Modifier}\U000e0020-\U000e007f]|\u200d\p{Extended_Pictographic}?)*+"
 # A pack's pattern must match something, and may not stop among the letters of a word or the digits of a number.
-_CLEAN_CUT = r"(?!\G|\p{M}|(?<=[\p{L}\p{M}])\p{L}|(?<=\d)[.,:/]?\d)"
+CLEAN_CUT = r"(?!\G|\p{M}|(?<=[\p{L}\p{M}])\p{L}|(?<=\d)[.,:/]?\d)"
 _MOST_CLITICS = 4
 
 
@@ -42,6 +44,7 @@ class WordCutter:
         self._abbreviations = {form for word in settings.abbreviations for form in in_any_case(key(word))}
         self._before_numbers = {form for word in settings.before_numbers for form in in_any_case(key(word))}
         self._most_dots = max((word.count(".") for word in self._abbreviations), default=1)
+        self._whole = {form for word, words in settings.splits.items() if words == word for form in in_any_case(word)}
         self._clitics = tuple(sorted({key(c).lower() for c in settings.clitics if c}, key=len, reverse=True))
 
         internal = internal_marks(settings)
@@ -53,12 +56,12 @@ class WordCutter:
         word = rf"{letters}(?:(?:{any_of(internal)}|(?<=\d)[.,:/٫٬](?=\d)|{unlisted}(?:{_MID_WORD})){letters})*+"
         # Such a clitic can end a word that holds nothing but letters.
         self.has_letter_clitics = any(regex.fullmatch(f"{letter}+", clitic) for clitic in self._clitics)
-        long_enders = any_of(ender for ender in enders(settings) if len(ender) > 1)
+        long_enders = any_of(ender for ender in (*enders(settings), *settings.stops) if len(ender) > 1)
         ender_run = f"[{as_ranges(ender_characters(settings))}]{{2,}}+|{long_enders}"
-        # A branch reset lets each pattern keep its own group numbers.
-        own = "(?|" + ("|".join(f"(?:{pattern})" for pattern in settings.tokens) or "(?!)") + ")" + _CLEAN_CUT
+        own = _one_of((*settings.tokens, *settings.shapes))
         branches = [_URL, _EMAIL, own, _DOMAIN, _DATE, _INITIALS, word, EMOTICON, ender_run, _REPEATED_MARK, _SYMBOL]
         self._token = regex.compile("(?|" + "|".join(branches) + ")")
+        self._own = _one_of(settings.tokens)
 
     def tokens(self, run: str, number_follows: bool = False) -> list[str]:
         """The tokens of `run`, which joined are `run` again."""
@@ -66,8 +69,7 @@ class WordCutter:
         try:
             found = [match[0] for match in self._token.finditer(run, concurrent=False, timeout=seconds)]
         except TimeoutError:
-            fault = f"A pattern under `text: tokens:` takes too long on {run[:40]!r}"
-            raise TagwrightError(fault, "Simplify it: a repeat inside a repeat is the usual cause.") from None
+            raise _too_slow(run) from None
         tokens: list[str] = []
         for position, token in enumerate(found, 1):
             if token == ".":
@@ -75,10 +77,21 @@ class WordCutter:
                 start = len(tokens) - self._abbreviation_length(tokens, before_number)
                 tokens[start:] = ["".join(tokens[start:]) + "."]
             elif self._clitics and len(token) > 1 and (self.has_letter_clitics or not token.isalnum()):
-                tokens += self._without_clitics(token)
+                tokens += [token] if token in self._whole else self._without_clitics(token)
             else:
                 tokens.append(token)
         return tokens
+
+    def is_own_token(self, token: str) -> bool:
+        """Whether a pattern under `tokens` matches all of it."""
+        try:
+            return bool(self._own_token.fullmatch(token, concurrent=False, timeout=limits.PATTERN_SECONDS))
+        except TimeoutError:
+            raise _too_slow(token) from None
+
+    @cached_property
+    def _own_token(self) -> regex.Pattern[str]:
+        return regex.compile(self._own)
 
     def _abbreviation_length(self, tokens: list[str], before_number: bool) -> int:
         """How many of the last tokens make a listed abbreviation with a full stop after them."""
@@ -101,3 +114,13 @@ class WordCutter:
             cut.insert(0, word[start:])
             word = word[:start]
         return [word, *cut]
+
+
+def _one_of(patterns: tuple[str, ...]) -> str:
+    # A branch reset lets each pattern keep its own group numbers.
+    return "(?|" + ("|".join(f"(?:{pattern})" for pattern in patterns) or "(?!)") + ")" + CLEAN_CUT
+
+
+def _too_slow(run: str) -> TagwrightError:
+    fault = f"A pattern under `text: tokens:` takes too long on {run[:40]!r}"
+    return TagwrightError(fault, "Simplify it: a repeat inside a repeat is the usual cause.")

@@ -30,6 +30,7 @@ from tagwright.rules.ruleset import RuleSet
 from tagwright.sentences import Sentences, as_sentences, check_words
 from tagwright.tagger import Tagger
 from tagwright.text.keys import KeyMaker
+from tagwright.text.learning.learner import learn_cutting
 from tagwright.trace import Trace
 from tagwright.training.bootstrap import bootstrap
 from tagwright.training.rule_weights import learn_rule_weights, learnable
@@ -81,6 +82,7 @@ def train(
     respelt = np.array([spelling.get(tag, "") for tag in document.tags.tolist()], object)
     tagged = _as_keys(document.forms, ruleset).with_columns(tag=respelt)
     model = Model(options, dict(ruleset.text.folds), Counts(names, listed=_tally_listings(ruleset, names)))
+    model = replace(model, cutting=learn_cutting(document))
     return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
 
 

@@ -13,6 +13,7 @@ from tagwright.rules.reading.compiling import PatternCompiler
 from tagwright.rules.reading.includes import RuleFile
 from tagwright.rules.reading.nodes import Scalar
 from tagwright.rules.reading.tagset import mapped, plain
+from tagwright.text.checking import fault_in
 from tagwright.text.keys import nfc
 from tagwright.text.settings import TextSettings
 
@@ -88,30 +89,22 @@ def read_text_settings(layers: Layers, compiler: PatternCompiler, report: Report
         if setting.default_factory is dict:
             settings[setting.name] = _merged(found, report)
             for _, (key, value) in found:
-                _check_spaced(setting.name, key, value, report)
+                # Merging reports a missing value.
+                if (value.text or value.style) and (fault := fault_in(setting.name, key.text, value.text)):
+                    report.error(value.place, *fault)
             if setting.name == "folds" and not _respellings_are_safe(settings["folds"], found, report):
                 settings["folds"] = {}
         elif found:
             settings[setting.name] = tuple(dict.fromkeys(item.text for _, item in found))
+            for _, item in found:
+                if fault := fault_in(setting.name, item.text):
+                    report.error(item.place, *fault)
         for _, item in found if setting.metadata.get("patterns") else ():
             try:
                 compiler.for_text(item.text)
             except Mistake as mistake:
                 report.error(item.at(mistake.offset), mistake.fault, mistake.advice)
     return TextSettings(**settings)
-
-
-def _check_spaced(table: str, key: Scalar, value: Scalar, report: Report) -> None:
-    """The values of `splits` and `quotes` are pieces with spaces between them."""
-    pieces = value.text.split()
-    if not value.text and not value.style:
-        return  # Merging reports it.
-    if table == "splits" and "".join(pieces) != key.text:
-        fault = f"{shown(value.text)} has other letters than {shown(key.text)}"
-        report.error(value.place, fault, "Write the same word, adding only a space at each cut.")
-    elif table == "quotes" and len(pieces) != 2:
-        fault = f"the mark {shown(key.text)} needs two forms, and {shown(value.text)} gives {len(pieces)}"
-        report.error(value.place, fault, "Write the opening form, a space and the closing form.")
 
 
 def _merged(found: _RankedEntries, report: Report) -> dict[str, str]:

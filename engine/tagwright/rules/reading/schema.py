@@ -49,7 +49,7 @@ _TEXT = Record(
         setting.name: Key(
             TableOf(Text("a spelling", spaced=True, may_be_empty=True))
             if setting.default_factory is dict
-            else ListOf(_PATTERN if setting.metadata.get("patterns") else Text("one item")),
+            else ListOf(_PATTERN if setting.metadata.get("patterns") else Text("one item", setting.metadata["spaced"])),
             setting.metadata["description"],
         )
         for setting in fields(TextSettings)

@@ -1,0 +1,1 @@
+"""Learning `text:` settings from the way a corpus cuts its text."""
