@@ -195,5 +195,10 @@ class Document:
         return [range(*bounds) for bounds in pairwise([0, *(tagged[place] for place in places), len(self.words)])]
 
 
+def feature_values(feats: str) -> dict[str, str]:
+    """`Case=Nom|Number=Sing` as a mapping."""
+    return {name: value for name, _, value in (feature.partition("=") for feature in feats.split("|")) if value}
+
+
 def flatten(sentences: Iterable[Sequence[Item]]) -> list[Item]:
     return reduce(iadd, sentences, [])

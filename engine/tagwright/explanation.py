@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from tagwright.arrays import Array
+from tagwright.document import feature_values
 from tagwright.lattice.lattice import NONE
 from tagwright.lattice.readings import Reading
+from tagwright.morphology.stages import Finding
 from tagwright.rules.matching.tables import RuleTables, weight_of
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.trace import Trace
@@ -44,6 +47,7 @@ class Reason:
     """`decided_by` is "word list", "firm rule", "probable rule", a backend's name, or "nothing" for an untagged word.
 
     `rule` is the one that decided, if any. `split` is the beginning, known stem and ending of an unknown word.
+    `why` has a reason for each of "lemma", "xpos" and "feats" that the pack can fill.
     """
 
     word: str
@@ -55,6 +59,14 @@ class Reason:
     decided_by: str
     rule: FiredRule | None
     split: tuple[str, str, str] | None
+    lemma: str | None = None
+    xpos: str | None = None
+    feats: dict[str, str] = field(default_factory=dict)
+    why: dict[str, str] = field(default_factory=dict)
+
+    def with_finding(self, column: str, finding: Finding) -> "Reason":
+        value: Any = feature_values(finding.value) if column == "feats" else finding.value or None
+        return replace(self, why=self.why | {column: finding.reason}, **{column: value})
 
     def __str__(self) -> str:
         decider = f"{self.decided_by} {self.rule.id}" if self.rule else self.decided_by
@@ -66,7 +78,9 @@ class Reason:
                 f"{option.tag} {option.probability:.1%} (score {option.score:.2f})" for option in self.candidates
             )
             lines.append(f"candidates: {', '.join(options)}")
-        return "\n    ".join([*lines, *(f"rule {rule}" for rule in self.rules)])
+        lines += [f"rule {rule}" for rule in self.rules]
+        values = {"lemma": self.lemma, "xpos": self.xpos, "feats": "|".join(map("=".join, self.feats.items()))}
+        return "\n    ".join(lines + [f"{column} {values[column] or '_'}: {why}" for column, why in self.why.items()])
 
 
 class Explanation(list[Reason]):

@@ -5,7 +5,7 @@ import io
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain, pairwise, repeat
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +17,14 @@ from tagwright.backends.backend import build_backend
 from tagwright.backends.candidates import propose
 from tagwright.backends.lexicon.building import build_spelling
 from tagwright.backends.options import Options
-from tagwright.document import Document
+from tagwright.document import Document, flatten
 from tagwright.errors import TagwrightError, notify
-from tagwright.explanation import Explanation, explain
+from tagwright.explanation import Explanation, Reason, explain
 from tagwright.kernels.compiling import Box, kernel
 from tagwright.lattice.marginals import marginals
 from tagwright.lattice.readings import Reading, best_readings
 from tagwright.lattice.viterbi import viterbi
+from tagwright.morphology.stages import Morphology
 from tagwright.packs.folder import ABOUT_FILE, Location, Pack, RuleSources, bundled_packs, find_pack, rule_layers
 from tagwright.packs.model import Model
 from tagwright.packs.model_file import model_bytes, read_model
@@ -89,9 +90,10 @@ class Tagger:
         self.chosen = options
         self.options = options = options if model.tags else Options(backend="unigram", guess=False)
         self._rules = RuleTables(ruleset, tags, model.rule_weights.get(options.backend, {}), options.guess)
-        spelling = build_spelling(ruleset.endings, ruleset.beginnings)
+        spelling = build_spelling([*ruleset.endings, *model.counts.endings], ruleset.beginnings)
         self._backend = build_backend(model.counts, model.crf, options, tags, spelling)
         self.key_of, self._name_of = self._rules.key_of, self._rules.names.tolist().__getitem__
+        self._morphology = Morphology(model.morphology, self.key_of)
         # Workspaces that no call is using. Each keeps the words that it has met, so the latest is taken first.
         self._idle = [Workspace(self._backend, self._rules)]
         self._tag_lattice = _tag_lattice.compiled_for(self._idle[0].box)
@@ -119,6 +121,20 @@ class Tagger:
         self._idle.append(space)
         return [tags[start + 1 : stop] for start, stop in pairwise(boundaries)]
 
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """Those of "tag", "xpos", "feats" and "lemma" that the pack can fill."""
+        return ("tag", *self._morphology.columns)
+
+    def annotate(self, document: Document, columns: Collection[str] | None = None) -> Document:
+        """The document with its tags, and with these further columns: by default, all that the pack can fill."""
+        tags = np.array(flatten(self.predict(document.forms)), object)
+        return self.fill(document.with_columns(tag=tags), columns)
+
+    def fill(self, document: Document, columns: Collection[str] | None = None) -> Document:
+        """The same for a document that has its tags already."""
+        return self._morphology.fill(document, self.columns if columns is None else columns)
+
     def tag_text(
         self, text: str, *, lines: bool = False, check_script: bool = True, probabilities: bool = False
     ) -> list[list[Token]]:
@@ -141,7 +157,10 @@ class Tagger:
         with self._workspace() as space:
             found = self._traced(space, [words], self._no_pairs())
             learned, backend = self.model.rule_weights.get(backend, {}), backend if self.model.tags else ""
+            findings = self._morphology.explain(Document([list(words)], [list(words)], {"tag": found.tags}))
             explanation = explain(words, found, unaided, space.arrays, self._rules, backend, learned)
+        for column, each in findings.items():
+            explanation[:] = map(Reason.with_finding, explanation, repeat(column), each)
         explanation.readings = self.readings(words, readings) if readings else []
         return explanation
 

@@ -17,6 +17,7 @@ from tagwright.rules.matching.arrays import Matches, Rules, empty_matches
 from tagwright.rules.matching.matcher import match_word
 from tagwright.rules.matching.tables import RuleTables
 from tagwright.sentences import Sentences, check_words
+from tagwright.text.keys import lower_case
 
 # Distinct words that are kept; half as many for a large tagset, whose rows are long. When the tables fill they start
 # afresh, which changes no tag, since a row depends on its word alone.
@@ -96,7 +97,9 @@ class Workspace:
         while status := self._look_up(self.box, points, lengths):
             if status > 0:
                 new = utf_32_le_decode(self._new[:status], "surrogatepass")[0]
-                if not (status := self._describe(self.box, _spellings(self._rules, self._rules.key_of(new)))):
+                if not (
+                    status := self._describe(self.box, _spellings(self._backend, self._rules, self._rules.key_of(new)))
+                ):
                     return
             tokens = int(lengths.sum()) + len(lengths) + 2
             if status == _BAD_WORD:
@@ -119,7 +122,7 @@ def describe_keys(rules: RuleTables, backend: Backend, words: Words, first: int,
     """For training, which keeps a table of its own: fill the rows of `words` from `first` on with these lookup keys."""
     arrays = _allocate(backend, rules, words, MOST_CANDIDATES, 0, 0)
     arrays.vocabulary.sizes[0] = first + len(keys), first
-    _describe(box(arrays), _spellings(rules, "".join(key + "\0" for key in keys)))
+    _describe(box(arrays), _spellings(backend, rules, "".join(key + "\0" for key in keys)))
 
 
 def _allocate(backend: Backend, rules: RuleTables, words: Words, room: int, tokens: int, nodes: int) -> Arrays:
@@ -135,9 +138,11 @@ def _allocate(backend: Backend, rules: RuleTables, words: Words, room: int, toke
     )
 
 
-def _spellings(rules: RuleTables, keys: str) -> Array:
+def _spellings(backend: Backend, rules: RuleTables, keys: str) -> Array:
     """For `_describe`: NUL-ended keys, the same in the lexicon's lower case and the rules', and their patterns."""
-    return code_points(keys + keys.lower() + rules.lower(keys) + rules.patterns_matched(keys))
+    return code_points(
+        keys + lower_case(keys, backend.lexicon.dotless) + rules.lower(keys) + rules.patterns_matched(keys)
+    )
 
 
 @kernel

@@ -11,6 +11,7 @@ import pytest
 
 import tagwright
 from tagwright import TagwrightError
+from tagwright.document import Document
 
 WORDS = ["the", "round", "yak", "brushed", "lamb", "."]
 
@@ -45,6 +46,7 @@ class Stored:
         except TagwrightError as error:
             return str(error)
         for tagger in taggers:
+            assert len(tagger.explain(WORDS)) == len(WORDS)
             for shares in tagger.probabilities([WORDS])[0]:
                 assert set(shares) <= set(tagger.tags)
                 assert sum(shares.values()) == pytest.approx(1, abs=0.01)
@@ -54,7 +56,11 @@ class Stored:
 @pytest.fixture(params=["crf", "hmm"])
 def stored(request, farm, untagged, taught, tmp_path):
     if request.param == "hmm":
-        tagwright.train(farm, backend="hmm", rules=taught, raw=untagged).save(taught := tmp_path / "hmm")
+        corpus = Document.of(farm)
+        lemmas = np.array([word.removesuffix("s") for word in corpus.all_words], object)
+        feats = np.where(lemmas == corpus.all_words, "_", "Number=Plur").astype(object)
+        corpus = corpus.with_columns(lemma=lemmas, feats=feats, xpos=corpus.tags)
+        tagwright.train(corpus, backend="hmm", rules=taught, raw=untagged).save(taught := tmp_path / "hmm")
     return Stored(taught, tmp_path / "pack")
 
 
@@ -101,7 +107,8 @@ def test_a_value_out_of_range_is_refused(stored):
     for name, array in stored.arrays.items():
         for field in (array.dtype.names or [...]) if array.size else ():
             kind = array[field].dtype
-            values = (np.nan, np.inf, -1e30, 1e30) if kind.kind == "f" else (-1, 1 << 20) if kind.itemsize > 1 else ()
+            whole = (-1, (1 << 8 * kind.itemsize - 1) - 1) if kind.itemsize > 1 else ()
+            values = (np.nan, np.inf, -1e30, 1e30) if kind.kind == "f" else whole
             for value in values:
                 wrong = array.copy()
                 wrong[field].flat[-1] = value
@@ -123,7 +130,7 @@ def test_a_wrong_header_is_refused(stored):
     changes += [("rule_weights", {"hmm": {"rule": weight}}) for weight in ("1", float("nan"), 1e300, 10**400)]
     changes += [
         ("options", parts["options"]["content"] | {"backend": "other"}),
-        ("options", {}),
+        ("options", {"order": "2"}),
         ("respellings", {"a": 1}),
     ]
     headers = [stored.header | {key: value} for key in stored.header for value in (None, "x", [1], -1)]

@@ -210,5 +210,7 @@ def test_an_unknown_form_borrows_from_its_known_stem(teach):
     assert [reason.split for reason in tagger.explain(words)] == splits
     assert "gate + lerde" in str(tagger.explain(words))
     assert tagger.explain(["goats"])[0].split is None
-    old, new = (each.probabilities([["sleeplerde"]])[0][0].get("VERB", 0) for each in (before, tagger))
+    old, new = (each.probabilities([["nasleep"]])[0][0].get("VERB", 0) for each in (before, tagger))
     assert new > old
+    related, unrelated = tagger.probabilities([["sleeplerde"], ["sleemlerde"]])
+    assert related[0]["VERB"] > unrelated[0].get("VERB", 0)

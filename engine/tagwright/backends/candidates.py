@@ -10,12 +10,14 @@ from tagwright.backends.crf.scoring import (
     CONJUNCTIONS,
     EVERY_FEATURE,
     FEATURES,
+    RARE_FEATURES,
     TRAITS,
     CrfWords,
     conjunction_score,
     extract_conjunctions,
     extract_features,
     extract_inputs,
+    extract_rare_features,
     extract_traits,
     neighbour_score,
     prefetch_weights,
@@ -28,6 +30,8 @@ from tagwright.backends.lexicon.lookup import (
     EVIDENCE,
     KEYS,
     PROBABILITY,
+    RARE,
+    ROOTS,
     STEMS,
     gather_evidence,
     tag_probabilities,
@@ -55,8 +59,8 @@ CANDIDATE = record(tag="u4", probability="f4", score="f4")
 class Words(NamedTuple):
     """All that a backend knows of a word alone, worked out once for each distinct word. `used` counts `candidates`.
 
-    `keys` [KEYS], `stems` [STEMS, 3] and `evidence` [EVIDENCE, tags] are room to describe one word in. `queue` holds
-    the tokens whose `conjunctions` [queue, CONJUNCTIONS] are waiting for their weights to arrive from memory.
+    `keys` [KEYS], `stems` [STEMS, 3], `roots` [ROOTS] and `evidence` [EVIDENCE, tags] are room to describe one word in.
+    `queue` holds the tokens whose `conjunctions` [queue, CONJUNCTIONS] wait for their weights to arrive.
     """
 
     table: Array
@@ -65,6 +69,7 @@ class Words(NamedTuple):
     crf: CrfWords
     keys: Array
     stems: Array
+    roots: Array
     evidence: Array
     queue: Array
     conjunctions: Array
@@ -79,12 +84,13 @@ def empty_words(backend: Backend, rows: int, room: int, cached_tags: int = 32) -
         used=np.zeros(1, np.int64),
         crf=CrfWords(
             traits=np.zeros(rows, TRAITS),
-            features=np.zeros((rows, FEATURES * crf), np.uint32),
+            features=np.zeros((rows, FEATURES * crf + RARE_FEATURES * backend.crf.rare_words), np.uint32),
             inputs=np.zeros((rows, backend.crf.dense.shape[2]), np.float32),
             as_neighbour=np.zeros((rows, ROLES - 1, min(tags, cached_tags) * crf), np.int16),
         ),
         keys=np.zeros(KEYS, np.uint64),
         stems=np.zeros((STEMS, 3), np.int64),
+        roots=np.zeros(ROOTS, np.int64),
         evidence=np.zeros((EVIDENCE, tags), np.float32),
         queue=np.zeros(_QUEUE, np.uint32),
         conjunctions=np.zeros((_QUEUE, CONJUNCTIONS), np.uint32),
@@ -103,7 +109,7 @@ def hash_word(backend: Backend, words: Words, key: Array, lower: Array) -> None:
 def describe_word(backend: Backend, words: Words, word: int, key: Array, lower: Array, listed: Array) -> None:
     """After `hash_word`: fill in the word's row. `listed` are the tags that a word list gives it, if any."""
     lexicon, row, evidence = backend.lexicon, words.table[word], words.evidence
-    count, stem = gather_evidence(lexicon, words.keys, evidence)
+    count, stem = gather_evidence(lexicon, lower, words.keys, words.roots, evidence)
     tag_probabilities(lexicon, listed, count, evidence)
     row.known = count > 0 or len(listed) > 0
     row.log_count = np.log(count if count > 0 else lexicon.unknown_count)
@@ -115,7 +121,9 @@ def describe_word(backend: Backend, words: Words, word: int, key: Array, lower: 
     if backend.kind == CRF:
         extract_traits(words.crf, word, candidates, count, len(listed) > 0)
         extract_features(lexicon, words.crf, word, key, lower, words.keys)
-        prefetch_weights(backend.crf, words.crf.features[word])
+        if backend.crf.rare_words and count < RARE and not len(listed):
+            extract_rare_features(lexicon, words.crf, word, lower, words.roots)
+        prefetch_weights(backend.crf, words.crf, word)
         extract_inputs(backend.crf, lexicon, words.keys, evidence, words.crf.inputs[word])
     best = -np.inf
     for candidate in candidates:

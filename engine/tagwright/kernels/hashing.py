@@ -11,7 +11,7 @@ from tagwright.arrays import Array, code_points
 from tagwright.kernels.compiling import inline, kernel, prefetch
 
 # What a hash is the hash of.
-WORD, CASELESS, STEM, VECTOR, SUFFIX, PREFIX, ENDING, BEGINNING, PATTERN = range(1, 10)
+WORD, CASELESS, STEM, VECTOR, SUFFIX, PREFIX, ENDING, BEGINNING, PATTERN, ROOT, INFIX = range(1, 12)
 
 SEED = np.uint64(0xCBF29CE484222325)
 _ODD = np.uint64(0x9E3779B97F4A7C15)

@@ -7,6 +7,7 @@ from tagwright.backends.crf.weights import CrfWeights
 from tagwright.backends.lexicon.counts import Counts
 from tagwright.backends.options import Options
 from tagwright.errors import require
+from tagwright.morphology.stored import MorphologyModel
 from tagwright.rules.problems import Mistake
 from tagwright.rules.reading.compiling import PatternCompiler
 from tagwright.text.checking import is_sound
@@ -27,6 +28,7 @@ class Model:
     rule_weights: dict[str, dict[str, float]] = field(default_factory=dict)
     crf: CrfWeights | None = None
     cutting: TextSettings | None = None
+    morphology: MorphologyModel = field(default_factory=MorphologyModel)
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -34,6 +36,7 @@ class Model:
 
     def check(self) -> None:
         self.counts.check()
+        self.morphology.check()
         if self.crf:
             self.crf.check(self.counts)
         if self.cutting:

@@ -18,7 +18,7 @@ from tagwright.packs.model import Model
 
 FORMAT = 2
 # Each field of `Model` is a part. Raise its version when what it holds or means changes, and migrate the older one.
-_VERSIONS = {"options": 1, "respellings": 1, "counts": 1, "rule_weights": 1, "crf": 1, "cutting": 1}
+_VERSIONS = {"options": 1, "respellings": 1, "counts": 1, "rule_weights": 1, "crf": 1, "cutting": 1, "morphology": 1}
 _DAMAGE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, AttributeError,
            RuntimeError, MemoryError, SyntaxError, OverflowError, TagwrightError)  # fmt: skip
 
@@ -79,7 +79,8 @@ def _restored(kind: Any, stored: Any, archive: zipfile.ZipFile) -> Any:
     if origin is np.ndarray:
         return np.require(np.lib.format.read_array(archive.open(stored), allow_pickle=False), None, ["C", "A", "W"])
     if isinstance(kind, type) and is_dataclass(kind):
-        return kind(**{each.name: _restored(each.type, stored.get(each.name), archive) for each in fields(kind)})
+        types = {each.name: each.type for each in fields(kind)}
+        return kind(**{name: _restored(types[name], value, archive) for name, value in stored.items()})
     if origin is dict:
         return {key: _restored(inner[1], value, archive) for key, value in stored.items()}
     if origin in (list, tuple):
@@ -90,7 +91,7 @@ def _restored(kind: Any, stored: Any, archive: zipfile.ZipFile) -> Any:
 
 
 def _from_format_1(header: dict[str, Any], archive: zipfile.ZipFile) -> dict[str, Any]:
-    """Format 1 held version 1 of the same parts, in one flat header."""
+    """Format 1 held the first five parts in one flat header. Its lexicon has no roots, and its CRF no rare words."""
     words = header["words"]
     counts = {name: {"words": words[name], "rows": f"{name}.npy"} for name in ("seen", "listed", "expected")} | {
         "tags": header["tags"],
@@ -104,6 +105,6 @@ def _from_format_1(header: dict[str, Any], archive: zipfile.ZipFile) -> dict[str
         "respellings": header["folds"],
         "counts": counts,
         "rule_weights": header["rule_weights"],
-        "crf": None if set(crf.values()).isdisjoint(archive.namelist()) else crf,
+        "crf": None if set(crf.values()).isdisjoint(archive.namelist()) else crf | {"rare_words": False},
     }
     return {"format": FORMAT, "parts": {name: {"version": 1, "content": part} for name, part in parts.items()}}

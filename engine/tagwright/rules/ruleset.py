@@ -11,6 +11,7 @@ import regex
 from tagwright.errors import Place
 from tagwright.rules.canonical import Term, spell_result, spell_test
 from tagwright.rules.problems import Problem
+from tagwright.text.keys import lower_case
 from tagwright.text.settings import TextSettings
 
 Kind = Literal["word", "pattern", "suffix", "prefix", "context"]
@@ -216,7 +217,7 @@ class RuleSet:
         """NUL-joined keys in the lower case that rules try. Where the pack's words have `ı`, it pairs with `I`."""
         if not self._has_dotless_i:
             return keys.lower()
-        pairs = zip(keys.replace("İ", "i").lower().split("\0"), dotless_lower(keys).split("\0"), strict=True)
+        pairs = zip(keys.replace("İ", "i").lower().split("\0"), lower_case(keys, True).split("\0"), strict=True)
         # A capital that was typed without its dot still finds its listed word.
         return "\0".join(dotted if dotted in self._listed and own not in self._listed else own for dotted, own in pairs)
 
@@ -230,8 +231,3 @@ def precedence(entry: Rule | Listing) -> tuple[bool, int, int, int, bool]:
     if isinstance(entry, Listing) or entry.kind == "word":
         return False, entry.layer, 0, 0, (entry.word if isinstance(entry, Listing) else entry.form).islower()
     return True, entry.layer, KINDS.index(entry.kind), -len(entry.form), entry.form.islower()
-
-
-def dotless_lower(text: str) -> str:
-    """Lower case by Unicode's special casing for alphabets with two letters i."""
-    return text.replace("İ", "i").replace("I", "ı").lower()

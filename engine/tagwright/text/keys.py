@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 # Format controls change how a word looks, not which word it is. These are Word_Break=Format, the joiners and the
@@ -38,3 +38,13 @@ class KeyMaker:
             if old in text:
                 text = text.replace(old, new)
         return text
+
+
+def has_dotless_i(words: Sequence[str]) -> bool:
+    """Whether `ı` is a letter of the words' own alphabet, and not only of a few borrowed names."""
+    return 100 * sum("ı" in word for word in words) > len(words)
+
+
+def lower_case(text: str, dotless: bool) -> str:
+    """With `dotless`, by Unicode's special casing for alphabets that have two letters i."""
+    return (text.replace("İ", "i").replace("I", "ı") if dotless else text).lower()

@@ -21,6 +21,7 @@ from tagwright.document import Document
 from tagwright.errors import TagError, TagwrightError
 from tagwright.formats.sentence_ends import sentence_spans
 from tagwright.formats.tagnames import match_case
+from tagwright.morphology.training import train_morphology
 from tagwright.packs.folder import RuleSources, rule_layers
 from tagwright.packs.model import Model
 from tagwright.rules.matching.tables import RuleTables
@@ -80,7 +81,7 @@ def train(
     ranked = sorted(tags, key=lambda tag: (-tags[tag], tag))
     names = tuple(dict.fromkeys(map(spelling.__getitem__, ranked))) or _tags_without_corpus(ruleset, untagged, options)
     respelt = np.array([spelling.get(tag, "") for tag in document.tags.tolist()], object)
-    tagged = _as_keys(document.forms, ruleset).with_columns(tag=respelt)
+    tagged = _as_keys(document.forms, ruleset).with_columns(**{**document.columns, "tag": respelt})
     model = Model(options, dict(ruleset.text.folds), Counts(names, listed=_tally_listings(ruleset, names)))
     model = replace(model, cutting=learn_cutting(document))
     return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
@@ -183,15 +184,21 @@ def _learn(model: Model, tagged: Document, raw: Document, ruleset: RuleSet, seed
         progress(share / steps)
 
     if backend == "crf" and raw.size:
-        expected = expected_if_unknown(model.counts.with_corpus(tagged), raw, partial(tag_by_hmm, model, 1), advance)
-        model = replace(model, counts=replace(model.counts, vectors=learn_vectors(raw), expected=expected))
+        counted = model.counts.with_corpus(tagged)
+        expected = expected_if_unknown(counted, raw, partial(tag_by_hmm, model, 1), advance)
+        model = replace(
+            model, counts=replace(model.counts, vectors=learn_vectors(raw, counted.dotless), expected=expected)
+        )
 
     def fit(corpus: Document, model: Model) -> Model:
         counts, crf = model.counts.with_corpus(corpus), None
         if backend == "crf":
             # The CRF learns beside the word list. The other rules get their weights afterwards, on top of it.
             listed = replace(ruleset, rules=tuple(rule for rule in ruleset.rules if rule.kind == "word"))
-            tags, spelling = listed.tagset(counts.tags), build_spelling(ruleset.endings, ruleset.beginnings)
+            tags, spelling = (
+                listed.tagset(counts.tags),
+                build_spelling([*ruleset.endings, *counts.endings], ruleset.beginnings),
+            )
             describe = partial(describe_keys, RuleTables(listed, tags, {}, guess=True))
             crf = train_crf(corpus, counts, tags, spelling, describe, seed, advance, quick=corpus is not tagged)
         elif raw.size:
@@ -202,4 +209,5 @@ def _learn(model: Model, tagged: Document, raw: Document, ruleset: RuleSet, seed
 
     held_out = ((fit(tagged.without(fold), model), tagged.take(fold)) for fold in folds)
     backends = [name for name in BACKENDS if name != "crf" or backend == "crf"]
-    return fit(tagged, replace(model, rule_weights=learn_rule_weights(held_out, ruleset, backends)))
+    model = fit(tagged, replace(model, rule_weights=learn_rule_weights(held_out, ruleset, backends)))
+    return replace(model, morphology=train_morphology(tagged, seed))

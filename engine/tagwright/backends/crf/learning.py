@@ -5,6 +5,7 @@ from tagwright.backends.candidates import RULED_OUT, Words
 from tagwright.backends.crf.scoring import (
     CONJUNCTION_BITS,
     CONJUNCTIONS,
+    FEATURES,
     ROLE_BITS,
     ROLE_FEATURES,
     Crf,
@@ -126,6 +127,11 @@ def _update(
             place = slot(crf, conjunctions[i], OWN, tag)
             adagrad(crf.sparse, squares.sparse, place, gradient, rate * _CONJUNCTION_RATE)
     word = around[OWN]
+    for i in range(words.crf.traits[word].rare_features):
+        if mask >> i & 1:
+            adagrad(
+                crf.sparse, squares.sparse, slot(crf, words.crf.features[word, FEATURES + i], OWN, tag), gradient, rate
+            )
     band, probability = words.crf.traits[word].band, _probability(words, word, tag)
     for kind in range(TIED):
         value = tied_input(crf, words.crf.inputs[word], tag, probability, kind)

@@ -21,13 +21,15 @@ from tagwright.backends.lexicon.lookup import (
     character_class,
 )
 from tagwright.kernels.compiling import inline, prefetch
-from tagwright.kernels.hashing import PREFIX, SEED, SUFFIX, Index, find, hash_span, mix
+from tagwright.kernels.hashing import INFIX, PREFIX, ROOT, SEED, SUFFIX, Index, find, hash_span, mix
 from tagwright.lattice.lattice import BOUNDARY
 
 FEATURES = 22
 # Each role sees this many of a word's features, counted from the first.
 ROLE_FEATURES = (FEATURES, 6, 6, 3, 3)
 CONJUNCTIONS = 16
+# A rare word has up to so many more features of its own, which share the first ones' bits in a dropout mask.
+RARE_FEATURES, _INFIXES = 24, 10
 # Training drops features at random: it keeps those whose bit is set in a mask. Tagging keeps all.
 EVERY_FEATURE = -1
 # Where each role's bits begin: one for each feature that it sees, then one for its inputs. The conjunctions' follow.
@@ -44,7 +46,7 @@ _CACHE_STEP = 1 / 512
 _NOT_CACHED = -(1 << 15)
 
 # The hashes that conjunctions are made of. `best` stands for the word's likeliest tag.
-TRAITS = record(form="u4", ambiguity="u4", best="u4", shape="u4", ending="u4", band="i1")
+TRAITS = record(form="u4", ambiguity="u4", best="u4", shape="u4", ending="u4", band="i1", rare_features="i1")
 
 
 class Crf(NamedTuple):
@@ -62,10 +64,11 @@ class Crf(NamedTuple):
     widths: Array
     columns: int
     dimensions: int
+    rare_words: bool
 
 
 class CrfWords(NamedTuple):
-    """What the CRF sees of each word: `traits` [words], `features` [words, FEATURES], `inputs` [words, inputs].
+    """What the CRF sees of each word: `traits` [words], `features` [words, features], `inputs` [words, inputs].
 
     `as_neighbour` [words, ROLES - 1, commonest tags] caches the score that a word gives the tags of its neighbours.
     """
@@ -77,7 +80,7 @@ class CrfWords(NamedTuple):
 
 
 @inline
-def _shape(classes: Array, key: Array) -> np.uint64:
+def word_shape(classes: Array, key: Array) -> np.uint64:
     """The word's runs of capitals, letters and digits, and its other characters."""
     state, last = SEED, -1
     for point in key:
@@ -102,7 +105,7 @@ def _commonest_tag(index: Index, key: np.uint64) -> int:
 def extract_traits(words: CrfWords, word: int, candidates: Array, count: float, listed: bool) -> None:
     """The traits that come from a word's candidate tags, best first, and from how often it was seen."""
     row = words.traits[word]
-    row.band = BANDS - 1 if listed else 0
+    row.band, row.rare_features = BANDS - 1 if listed else 0, 0
     for bound in _UNLISTED_BANDS:
         row.band += not listed and count > bound
     ambiguity = SEED
@@ -116,7 +119,7 @@ def extract_traits(words: CrfWords, word: int, candidates: Array, count: float, 
 def extract_features(lexicon: Lexicon, words: CrfWords, word: int, key: Array, lower: Array, keys: Array) -> None:
     """After `extract_traits`: the word's other traits and its features. `keys` [KEYS] are its hashes in the lexicon."""
     row, features, size = words.traits[word], words.features[word], len(lower)
-    row.form, row.shape = keys[CASELESS_KEY], _shape(lexicon.spelling.classes, key)
+    row.form, row.shape = keys[CASELESS_KEY], word_shape(lexicon.spelling.classes, key)
     row.ending = hash_span(lower, max(size - 2, 0), size, SUFFIX)
 
     features[0], features[1], features[2], features[3] = row.form, row.ambiguity, row.shape, row.ending
@@ -144,6 +147,30 @@ def extract_features(lexicon: Lexicon, words: CrfWords, word: int, key: Array, l
     for role in range(words.as_neighbour.shape[1]):
         for tag in range(words.as_neighbour.shape[2]):
             words.as_neighbour[word, role, tag] = _NOT_CACHED
+
+
+@inline
+def extract_rare_features(lexicon: Lexicon, words: CrfWords, word: int, lower: Array, roots: Array) -> None:
+    """What a rare word has besides: the known roots that it starts with, longer affixes, and the letters within it."""
+    row, features, size, count = words.traits[word], words.features[word], len(lower), np.int64(FEATURES)
+    for place in range(len(roots)):
+        length = roots[place]
+        if length:
+            tag = _commonest_tag(lexicon.table, hash_span(lower, 0, length, ROOT))
+            kind = mix(mix(SEED, place), tag)
+            features[count], features[count + 1] = mix(kind, row.band), mix(kind, row.best)
+            features[count + 2] = mix(kind, hash_span(lower, length, size, SUFFIX))
+            features[count + 3] = mix(kind, hash_span(lower, length, min(size, length + 2), INFIX))
+            features[count + 4] = mix(kind, 8 * min(length, 7) + min(size - length, 6))
+            count += 5
+    for length in range(4, min(size, 6)):
+        features[count] = hash_span(lower, 0, length, PREFIX)
+        features[count + 1] = hash_span(lower, size - length - 1, size, SUFFIX)
+        count += 2
+    for start in range(size - 4, max(size - 4 - _INFIXES, 0), -1):
+        features[count] = hash_span(lower, start, start + 3, INFIX)
+        count += 1
+    row.rare_features = count - FEATURES
 
 
 @inline
@@ -208,8 +235,9 @@ def slot(crf: Crf, feature: int, role: int, tag: int) -> np.uint64:
 
 
 @inline
-def prefetch_weights(crf: Crf, features: Array) -> None:
-    for i in range(FEATURES):
+def prefetch_weights(crf: Crf, words: CrfWords, word: int) -> None:
+    features = words.features[word]
+    for i in range(FEATURES + words.traits[word].rare_features):
         prefetch(crf.sparse, slot(crf, features[i], OWN, 0))
     for i in range(ROLE_FEATURES[1]):
         prefetch(crf.sparse, slot(crf, features[i], ROLES - 1, 0))
@@ -240,7 +268,10 @@ def tied_input(crf: Crf, inputs: Array, tag: int, probability: float, kind: int)
 @inline
 def word_score(crf: Crf, words: CrfWords, word: int, tag: int, probability: float, mask: int) -> float:
     """A tag's score from the word alone. `probability` is the lexicon's P(tag | word)."""
-    score = _role_score(crf, words, word, OWN, tag, mask)
+    score, rare = _role_score(crf, words, word, OWN, tag, mask), crf.sparse[0] * np.int8(0)
+    for i in range(words.traits[word].rare_features):
+        rare += crf.sparse[slot(crf, words.features[word, FEATURES + i], OWN, tag)] * np.int8(mask >> i & 1)
+    score += rare * crf.scale
     for kind in range(TIED):
         score += crf.tied[words.traits[word].band, kind] * tied_input(crf, words.inputs[word], tag, probability, kind)
     return score

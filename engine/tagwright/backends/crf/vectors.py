@@ -5,6 +5,7 @@ import numpy as np
 from tagwright.arrays import Array
 from tagwright.backends.lexicon.counts import Vectors, numbered_words
 from tagwright.document import Document
+from tagwright.text.keys import lower_case
 
 _MOST_WORDS = 100_000
 _ROWS_AT_ONCE = 4096
@@ -33,10 +34,10 @@ def _associations(words: Array, contexts: Array, rows: int, columns: int) -> tup
     return word[kept], context[kept], values[kept]
 
 
-def learn_vectors(raw: Document) -> Vectors:
+def learn_vectors(raw: Document, dotless: bool) -> Vectors:
     """The main axes of each word's left and right neighbours, then how often it is capitalised within a sentence."""
     keys, numbers = numbered_words(raw)
-    words, tokens = _numbered([key.lower() for key in keys], numbers)
+    words, tokens = _numbered([lower_case(key, dotless) for key in keys], numbers)
     counts = np.bincount(tokens)
     rows = min(len(counts), _MOST_WORDS)
     common, ends = _COMMON_WORDS, _COMMON_ENDINGS

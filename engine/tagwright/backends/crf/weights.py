@@ -28,13 +28,14 @@ class CrfWeights:
     """`sparse` [slots] is addressed by feature hash, and counts in steps of `SPARSE_STEP`.
 
     `dense` [roles, tags, inputs] meets a word's inputs, `tied` [bands, TIED] weighs the lexicon's evidence for the very
-    tag that is scored, and `transitions` is [tags, tags].
+    tag that is scored, and `transitions` is [tags, tags]. With `rare_words`, those have further features.
     """
 
     sparse: Array
     dense: Array
     tied: Array
     transitions: Array
+    rare_words: bool
 
     def check(self, counts: Counts) -> None:
         sparse = self.sparse

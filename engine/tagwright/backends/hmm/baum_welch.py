@@ -56,7 +56,7 @@ def expected_if_unknown(counts: Counts, raw: Document, tag: Tag, advance: Callab
     parts = []
     for group in range(_GROUPS):
         hidden = rare & (hash_words(seen.words, WORD) % _GROUPS == group)
-        rest = replace(counts, seen=Tally(seen.words, seen.rows[~hidden[seen.rows["word"]]]))
+        rest = counts.without(~hidden[seen.rows["word"]])
         found = baum_welch(rest, raw, tag, lambda share: advance(share / _GROUPS), _HIDDEN_ROUNDS).expected
         parts.append(found.rows[(hash_words(found.words, WORD) % _GROUPS == group)[found.rows["word"]]])
         parts[-1]["word"] += len(keys)

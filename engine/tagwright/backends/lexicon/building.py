@@ -12,7 +12,18 @@ from tagwright.backends.lexicon.counts import Counts, Tally
 from tagwright.backends.lexicon.lookup import Lexicon, Spelling
 from tagwright.backends.options import Options
 from tagwright.errors import TagwrightError
-from tagwright.kernels.hashing import BEGINNING, ENDING, VECTOR, WORD, Index, build_index, hash_words, index_of_forms
+from tagwright.kernels.hashing import (
+    BEGINNING,
+    ENDING,
+    ROOT,
+    VECTOR,
+    WORD,
+    Index,
+    build_index,
+    hash_words,
+    index_of_forms,
+)
+from tagwright.text.keys import lower_case
 
 # A corpus word that is also listed says little about unknown words, which are never listed.
 _LISTED_SHARE = 0.1
@@ -21,7 +32,7 @@ _LEAST_GUESS = 0.01
 
 
 @cache
-def _character_classes() -> Array:
+def character_classes() -> Array:
     """The class of each code point in the first two planes; the last, a letter's, stands for all beyond."""
     points = np.arange(0x20001, dtype=np.uint32)
     everything = points.tobytes().decode("utf-32-le", "surrogatepass")
@@ -36,14 +47,14 @@ def _character_classes() -> Array:
 def build_spelling(endings: Sequence[str], beginnings: Sequence[str]) -> Spelling:
     edges, kinds = [edge.lower() for edge in (*endings, *beginnings)], [ENDING] * len(endings)
     index, lengths = index_of_forms(edges, kinds + [BEGINNING] * len(beginnings), [0] * len(edges))
-    return read_only(Spelling(_character_classes(), index, lengths))
+    return read_only(Spelling(character_classes(), index, lengths))
 
 
-def _keys(tally: Tally, spelling: Spelling) -> Array:
+def _keys(tally: Tally, spelling: Spelling, dotless: bool) -> Array:
     """For each row of the tally's counts, the hashes it is filed under, or 0."""
     joined = "\0".join(tally.words)
     keys, stems = np.zeros((len(tally.words), lookup.KEYS), np.uint64), np.empty((lookup.STEMS, 3), np.int64)
-    lookup.lexicon_keys(spelling, code_points(joined), code_points(joined.lower()), stems, keys)
+    lookup.lexicon_keys(spelling, code_points(joined), code_points(lower_case(joined, dotless)), stems, keys)
     return keys[tally.rows["word"], : lookup.FILED_KEYS]
 
 
@@ -76,7 +87,7 @@ def _index(counts: Counts, weights_of_rows: list[Array], spelling: Spelling) -> 
     rows = np.arange(len(counts.vectors.words))
     parts = [(hash_words(counts.vectors.words, VECTOR), rows, np.ones(len(rows), np.float32))]
     for tally, guesser_weight in zip((counts.seen, counts.listed, counts.expected), weights_of_rows, strict=True):
-        keys, times = _keys(tally, spelling), tally.rows["count"]
+        keys, times = _keys(tally, spelling, counts.dotless), tally.rows["count"]
         weights = np.empty(keys.shape, np.float32)
         weights[:, : lookup.SHAPE_KEY] = times[:, None]
         weights[:, lookup.SHAPE_KEY : lookup.STEM_KEYS] = guesser_weight[:, None]
@@ -85,6 +96,11 @@ def _index(counts: Counts, weights_of_rows: list[Array], spelling: Spelling) -> 
             keys[:, lookup.EXACT_KEY] = 0  # Only the tagged corpus gives a word counts of its own.
         used = (keys != 0) & (weights > 0)
         parts.append((keys[used], np.broadcast_to(tally.rows["tag"][:, None], keys.shape)[used], weights[used]))
+    if counts.roots.size:
+        lowers = lower_case("\0".join(counts.seen.words), counts.dotless).split("\0")
+        pairs = zip(counts.seen.rows["word"].tolist(), counts.roots.tolist(), strict=True)
+        roots = hash_words([lowers[word][:length] for word, length in pairs], ROOT)
+        parts.append((roots, counts.seen.rows["tag"], counts.seen.rows["count"] / _totals(counts.seen)))
     return build_index(*(np.concatenate(column) for column in zip(*parts, strict=True)))
 
 
@@ -134,6 +150,8 @@ def build_lexicon(counts: Counts, options: Options, tags: tuple[str, ...], spell
         vectors=counts.vectors.values,
         guess=(guess / max(guess.sum(), 1e-9)).astype(np.float32),
         companions=_companions(counts.seen, size),
+        has_roots=counts.roots.size > 0,
+        dotless=counts.dotless,
         smoothed=alike is None,
         unknown_count=float(unknown_count),
     )

@@ -1,7 +1,9 @@
 """What training counts in a corpus. Tags are numbered from 1, since 0 is the sentence boundary."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from os.path import commonprefix
 
 import numpy as np
 
@@ -9,10 +11,12 @@ from tagwright import limits
 from tagwright.arrays import Array, within
 from tagwright.document import Document, flatten
 from tagwright.errors import require
+from tagwright.text.keys import has_dotless_i, lower_case
 
 COUNT = np.dtype([("word", "<i4"), ("tag", "<i4"), ("count", "<f4")])
 TRIGRAM = np.dtype([("first", "<i4"), ("second", "<i4"), ("tag", "<i4"), ("count", "<f4")])
 _LARGE = 1e12
+_ENDINGS, _LONGEST_ROOT = 300, 1000
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,9 @@ class Vectors:
 class Counts:
     """`seen` and `trigrams` count the tagged corpus, and `listed` is the word list as training found it.
 
-    `expected` and `expected_pairs` [tags, tags] are Baum-Welch's counts from untagged text.
+    `expected` and `expected_pairs` [tags, tags] are Baum-Welch's counts from untagged text. `roots` is empty, or says
+    for each row of `seen` how much of the word's beginning its lemma shares, and `endings` are the commonest of
+    what is left. With `dotless`, the lower case of I is ı.
     """
 
     tags: tuple[str, ...] = ()
@@ -67,23 +73,49 @@ class Counts:
     expected: Tally = field(default_factory=Tally)
     expected_pairs: Array = field(default_factory=lambda: np.empty((0, 0), np.float32))
     vectors: Vectors = field(default_factory=Vectors)
+    roots: Array = field(default_factory=lambda: np.empty(0, np.int16))
+    endings: list[str] = field(default_factory=list)
+    dotless: bool = False
 
     def with_corpus(self, corpus: Document) -> "Counts":
         keys, words = numbered_words(corpus)
         tags = numbered_tags(corpus, self.tags)
-        return replace(self, seen=Tally.of(keys, words, tags), trigrams=_trigrams(words, tags))
+        seen, dotless = Tally.of(keys, words, tags), has_dotless_i(keys)
+        lemmas = dict(zip(zip(flatten(corpus.forms), corpus.tags, strict=True), corpus.column("lemma"), strict=True))
+        pairs = [(seen.words[word], self.tags[tag - 1]) for word, tag, _ in seen.rows.tolist()]
+        lowers = [lower_case(word, dotless) for word, _ in pairs]
+        roots = [
+            len(commonprefix([lower, lower_case(lemmas[pair], dotless) or lower]))  # noqa: RUF071 (these are no paths)
+            for lower, pair in zip(lowers, pairs, strict=True)
+        ]
+        endings = Counter(lower[root:] for lower, root in zip(lowers, roots, strict=True) if 1 < root < len(lower))
+        common = [ending for ending, words in endings.most_common(_ENDINGS) if words > 1]
+        counted = replace(self, seen=seen, trigrams=_trigrams(words, tags))
+        return replace(
+            counted, roots=np.minimum(roots, _LONGEST_ROOT).astype(np.int16), endings=common, dotless=dotless
+        )
+
+    def without(self, kept: Array, counts: Array | None = None) -> "Counts":
+        """With only the `kept` rows of `seen`, and these `counts` for them."""
+        rows = self.seen.rows[kept]
+        rows["count"] = rows["count"] if counts is None else counts[kept]
+        return replace(
+            self, seen=Tally(self.seen.words, rows), roots=self.roots[kept] if self.roots.size else self.roots
+        )
 
     def check(self) -> None:
         """Kernels trust every index and shape, so each is checked here."""
         tags, trigrams, pairs, vectors = len(self.tags), self.trigrams, self.expected_pairs, self.vectors
         require(0 < tags <= limits.TAGS and len(set(self.tags)) == tags, "tags")
         require(all(tag.split() == [tag] for tag in self.tags), "tags")
-        for words in (self.seen.words, self.listed.words, self.expected.words, vectors.words):
+        for words in (self.seen.words, self.listed.words, self.expected.words, vectors.words, self.endings):
             require("\0" not in "".join(words), "words")
         for tally in (self.seen, self.listed, self.expected):
             rows = tally.rows
             require(rows.dtype == COUNT and rows.ndim == 1 and within(rows["count"], 1e-9, _LARGE), "counts")
             require(within(rows["word"], 0, len(tally.words) - 1) and within(rows["tag"], 1, tags), "counts")
+        require(self.roots.dtype == np.int16 and self.roots.shape in ((0,), self.seen.rows.shape), "roots")
+        require(within(self.roots, 0, _LONGEST_ROOT), "roots")
         require(trigrams.dtype == TRIGRAM and trigrams.ndim == 1 and within(trigrams["count"], 1, _LARGE), "trigrams")
         require(all(within(trigrams[name], 0, tags) for name in ("first", "second", "tag")), "trigrams")
         require(pairs.dtype == np.float32 and within(pairs, 0, _LARGE), "pairs")

@@ -11,6 +11,7 @@ from tagwright.kernels.hashing import (
     CASELESS,
     ENDING,
     PREFIX,
+    ROOT,
     SEED,
     STEM,
     SUFFIX,
@@ -33,6 +34,9 @@ LONGEST_AFFIX = 6
 SHORTEST_STEM = 2
 STEMS = 6
 _CHAINED_ENDINGS = 3
+# A word seen fewer times than this is rare. Its longest beginnings that are known roots are looked for, so many.
+RARE, ROOTS = 5, 2
+_LONGEST_ROOT = 24
 # The guesser's steps: the row that each fills, its keys, and how many observations the step before counts as.
 _STEPS = ((BY_SHAPE, 1, 2), (BY_SUFFIX, LONGEST_AFFIX, 4), (BY_PREFIX, LONGEST_AFFIX, 12))
 # The same word in another letter case, or in untagged text, says far more than affixes do.
@@ -63,7 +67,7 @@ class Spelling(NamedTuple):
 class Lexicon(NamedTuple):
     """What training saw of words.
 
-    `table` gives tag counts by word, affix and stem, and each word's row in `vectors` [words, dimensions].
+    `table` gives tag counts by word, affix, stem and root, and each word's row in `vectors` [words, dimensions].
     `guess` [tags] is the tag distribution of rare words. `companions` [tags, tags] says how often a word that bears one
     tag bears another too. Unless it is `smoothed`, unknown words take `guess` as it is and known words only the tags
     that they were seen with. An unknown word counts as seen `unknown_count` times.
@@ -74,6 +78,8 @@ class Lexicon(NamedTuple):
     vectors: Array
     guess: Array
     companions: Array
+    has_roots: bool
+    dotless: bool
     smoothed: bool
     unknown_count: float
 
@@ -167,7 +173,7 @@ def _add_counts(index: Index, key: np.uint64, counts: Array) -> float:
 
 
 @inline
-def _guess(index: Index, keys: Array, strength: float, before: Array, after: Array) -> None:
+def interpolate(index: Index, keys: Array, strength: float, before: Array, after: Array) -> None:
     """Move a distribution towards each key's counts in turn; what it held counts as `strength` observations.
 
     Working from the last key back, each key takes its share of what the later ones left.
@@ -190,6 +196,18 @@ def _guess(index: Index, keys: Array, strength: float, before: Array, after: Arr
 
 
 @inline
+def _find_roots(index: Index, lower: Array, longest: int, roots: Array) -> None:
+    """Fill `roots` [ROOTS] with the lengths of the word's longest beginnings that a known word shares with a lemma."""
+    roots[0] = roots[1] = 0
+    head = SEED
+    for length in range(1, longest + 1):
+        head = mix(head, lower[length - 1])
+        start, stop = find(index, mix(head, ROOT))
+        if start < stop and length >= SHORTEST_STEM:
+            roots[0], roots[1] = length, roots[0]
+
+
+@inline
 def _normalise(values: Array) -> None:
     total = np.float32(1e-30)
     for tag in range(len(values)):
@@ -199,8 +217,8 @@ def _normalise(values: Array) -> None:
 
 
 @inline
-def gather_evidence(lexicon: Lexicon, keys: Array, evidence: Array) -> tuple[float, int]:
-    """Fill `evidence` [EVIDENCE, tags]; PROBABILITY gets the guess for a word not seen before.
+def gather_evidence(lexicon: Lexicon, lower: Array, keys: Array, roots: Array, evidence: Array) -> tuple[float, int]:
+    """Fill `evidence` [EVIDENCE, tags]; PROBABILITY gets the guess for a word not seen before. Fill `roots` too.
 
     Returns how often the word was seen, and which of its stems it shares with a known word, or -1.
     """
@@ -216,7 +234,7 @@ def gather_evidence(lexicon: Lexicon, keys: Array, evidence: Array) -> tuple[flo
     first = SHAPE_KEY
     for row, levels, strength in _STEPS:
         before = lexicon.guess if row == BY_SHAPE else evidence[BY_SHAPE]
-        _guess(index, keys[first : first + levels], strength, before, evidence[row])
+        interpolate(index, keys[first : first + levels], strength, before, evidence[row])
         first += levels
 
     others = _add_counts(index, keys[CASELESS_KEY], evidence[BY_CASE]) - count
@@ -226,6 +244,9 @@ def gather_evidence(lexicon: Lexicon, keys: Array, evidence: Array) -> tuple[flo
         if relatives > 0:
             stem = candidate
             break
+    _find_roots(index, lower, min(len(lower), _LONGEST_ROOT) if lexicon.has_roots and count < RARE else 0, roots)
+    if count == relatives == 0 and roots[0] > SHORTEST_STEM:
+        relatives = _add_counts(index, hash_span(lower, 0, roots[0], ROOT), evidence[BY_STEM])
 
     for tag in range(tags):
         in_other_cases = max(evidence[BY_CASE, tag] - evidence[COUNTS, tag], np.float32(0))

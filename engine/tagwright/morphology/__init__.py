@@ -1,0 +1,1 @@
+"""The stages after the tag: features, XPOS and lemmas."""

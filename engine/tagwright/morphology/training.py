@@ -1,0 +1,45 @@
+"""Learns every column after the tag that a corpus has."""
+
+import numpy as np
+
+from tagwright.arrays import Array
+from tagwright.document import Document
+from tagwright.morphology.labeller import Labeller
+from tagwright.morphology.labeller_training import train_labeller
+from tagwright.morphology.lemma_training import train_lemmatizer
+from tagwright.morphology.stages import tag_and_features
+from tagwright.morphology.stored import MorphologyModel
+from tagwright.morphology.words import Words, distinct
+
+_USUALLY = 0.9
+
+
+def train_morphology(corpus: Document, seed: int) -> MorphologyModel:
+    """The corpus's forms are lookup keys. Each column is learned from the tagged words that have it."""
+    words, tagged = Words.of(corpus, lambda key: key), corpus.tags != ""
+    feats, xpos, lemmas = (np.where(tagged, corpus.column(name), "") for name in ("feats", "xpos", "lemma"))
+    feats = np.where(_features_left_out(corpus, feats), "", feats)
+    features = train_labeller(corpus, words, corpus.tags, feats, seed) if set(feats) - {"", "_"} else None
+    if features and (lacking := (feats == "") & ((xpos != "") | (lemmas != ""))).any():
+        # The later stages will always be given features, so where the corpus has none they learn from predicted ones.
+        feats = np.where(lacking, Labeller(features).predict(words, corpus.bounds, corpus.tags), feats)
+    known = {"tag": corpus.tags} | ({"feats": feats} if features else {})
+    given = tag_and_features(Document(corpus.words, corpus.forms, known))
+    return MorphologyModel(
+        feats=features,
+        xpos=train_labeller(corpus, words, given, xpos, seed) if any(xpos) else None,
+        lemma=train_lemmatizer(words, given, lemmas, seed) if any(lemmas) else None,
+    )
+
+
+def _features_left_out(corpus: Document, feats: Array) -> Array:
+    """The words of sentences that were not annotated with features, for which CoNLL-U has no mark of its own.
+
+    Such a sentence has none at all, although it holds a tag that usually has some.
+    """
+    sentence = np.repeat(np.arange(len(corpus.words)), np.diff(corpus.bounds))
+    tags, has = distinct(corpus.tags.tolist())[1], (feats != "") & (feats != "_")
+    annotated = (np.bincount(sentence, has) > 0)[sentence]
+    usual = np.bincount(tags, has) > _USUALLY * np.bincount(tags, annotated)
+    left_out: Array = ~annotated & (np.bincount(sentence, usual[tags]) > 0)[sentence]
+    return left_out
