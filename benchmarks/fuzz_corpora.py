@@ -41,6 +41,7 @@ WRITERS = {
     "jsonl": render_jsonl,
 }
 SEEDS = [
+    "word,tag,lemma,feats\ngoats,NOUN,goat,Number=Plur\n",
     "the/DET goat/NOUN ,/, 1/2/NUM\nबकरी/N_NN\n",
     "<Sentence id=1>\nthe_DET goat_\n</Sentence>\n<s>a_X</s>\n",
     "the\tDET\n\"\tPUNCT\n\n'=1+1\tSYM\n",
@@ -73,8 +74,10 @@ def damage(chance: random.Random) -> bytes:
 
 def round_trip(path: Path, chance: random.Random) -> None:
     corpus = read_corpus(path)
+    if (whole := Document.of(corpus)).text:
+        whole.spans()
     document, format = Document.of(corpus), chance.choice(list(WRITERS))
-    text = WRITERS[format](replace(document, text=" ".join(document.all_words))) if document else ""
+    text = WRITERS[format](replace(document, text=" ".join(document.all_words), multiwords={})) if document else ""
     path.with_name("output").write_bytes(text.encode())
     if format == "conllu":
         corpus = [[(unicodedata.normalize("NFC", word), tag) for word, tag in sentence] for sentence in corpus]

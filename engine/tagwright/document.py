@@ -140,8 +140,6 @@ class Document:
     def _spans(self) -> Spans:
         if self.source:
             return self.source.spans(flatten(self.words))
-        if not self.multiwords:
-            return find_spans(flatten(self.words), self.text)
         tokens, counts = self.tokens()
         starts, ends = find_spans(tokens, self.text)
         return starts.repeat(counts), ends.repeat(counts)
@@ -149,6 +147,8 @@ class Document:
     def tokens(self) -> tuple[list[str], Array]:
         """The tokens as the text has them, all sentences in a row, and how many words each is."""
         tokens, counts = flatten(self.words), np.ones(self.size, np.intp)
+        if not self.multiwords:
+            return tokens, counts
         for first, (count, token) in self.multiwords.items():
             tokens[first], counts[first], counts[first + 1 : first + count] = token, count, 0
         return list(compress(tokens, counts.tolist())), counts[counts > 0]

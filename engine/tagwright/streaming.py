@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator
 from contextlib import closing, nullcontext
 from dataclasses import dataclass
 from functools import partial
@@ -11,9 +11,9 @@ from typing import IO, NamedTuple, cast
 
 import numpy as np
 
-from tagwright.document import Document, flatten
+from tagwright.document import COLUMNS, Document, flatten
 from tagwright.errors import TagwrightError, notify
-from tagwright.formats.conllu_output import paragraph_marks, render_conllu, retag_conllu, tag_column
+from tagwright.formats.conllu_output import lacking, paragraph_marks, render_conllu, retag_conllu, tag_column
 from tagwright.formats.destinations import ALL_OUTPUT_FORMATS, named_format, same_file
 from tagwright.formats.files import FilePath, atomic_writer
 from tagwright.formats.inputs import Block, Reader, Source, format_by_name, naming
@@ -43,32 +43,43 @@ class _Pipeline:
     tagger: Tagger
     reader: Reader
     output: str
-    column: str
+    column: str  # Where CoNLL-U gets the tags.
+    further: tuple[str, ...]  # The columns to write beside the tag.
+    replaced: tuple[str, ...]  # Those of them that are written over what CoNLL-U input has.
     probabilities: bool
     readings: int
 
     def __call__(self, block: Block, first_sentence: int) -> _Tagged:
         with naming(block.name):
-            document = self._tag(self.reader.cut(block))
-            text, stale = "", 0
-            if document.source and self.output == block.format == "conllu":
-                text, stale = retag_conllu(document.source, document.tags, self.column)
-            elif document.source and self.output == "vertical":
-                text = retag_vertical(document.source, document.tags)
+            document, text, stale = self.reader.cut(block), "", 0
+            if (source := document.source) and self.output == block.format == "conllu":
+                filled = {
+                    name: np.ones(document.size, bool) if name in self.replaced else lacking(document, source, name)
+                    for name in self.further
+                }
+                filled = {name: marked for name, marked in filled.items() if marked.any()}
+                text, stale = retag_conllu(self._annotate(document, filled), source, self.column, filled)
+            elif source and self.output == "vertical":
+                text = retag_vertical(self._annotate(document, self.further), source, self.further)
             elif document.words:
-                text = self._render(document, block, first_sentence)
+                text = self._render(self._annotate(document, self.further), block, first_sentence)
         has_new_ids = self.output == "conllu" != block.format
         return _Tagged(text.encode(), len(document.words), block.offset == 0, has_new_ids, stale)
 
-    def _tag(self, document: Document) -> Document:
-        if self.output != "jsonl":
-            return document.with_columns(tag=np.fromiter(flatten(self.tagger.predict(document.forms)), object))
-        found = self.tagger.trace(document.forms, self.probabilities)
-        if self.probabilities:
-            choices = found.probabilities()
-            own = np.fromiter(map(dict.pop, choices, found.tags), float)
-            document = document.with_columns(probability=own, alternatives=np.array(choices, object))
-        return document.with_columns(tag=found.tags, known=found.known)
+    def _annotate(self, document: Document, further: Collection[str]) -> Document:
+        details = {}
+        if self.output == "jsonl":
+            found = self.tagger.trace(document.forms, self.probabilities)
+            tags, details["known"] = found.tags, found.known
+            if self.probabilities:
+                choices = found.probabilities()
+                details["probability"] = np.fromiter(map(dict.pop, choices, tags), float)
+                details["alternatives"] = np.array(choices, object)
+        else:
+            tags = np.fromiter(flatten(self.tagger.predict(document.forms)), object)
+        tagged = document.with_columns(tag=tags)
+        filled = self.tagger.fill(tagged, further) if further else tagged
+        return tagged.with_columns(**details, **{name: filled.column(name) for name in further})
 
     def _render(self, document: Document, block: Block, first_sentence: int) -> str:
         if self.output == "conllu":
@@ -77,7 +88,11 @@ class _Pipeline:
         if self.output == "jsonl":
             best = (self.tagger.readings(words, self.readings) for words in document.forms if self.readings)
             return render_jsonl(document, [[(one.tags, one.probability) for one in each] for each in best])
-        return render_tsv(document, first_sentence) if self.output == "tsv" else render_slash(document)
+        return (
+            render_tsv(document, first_sentence, self.further)
+            if self.output == "tsv"
+            else render_slash(document, self.further)
+        )
 
 
 def tag_file(
@@ -91,6 +106,8 @@ def tag_file(
     lines: bool = False,
     check_script: bool = True,
     column: str | None = None,
+    columns: str | Iterable[str] | None = None,
+    replace: str | Iterable[str] = (),
     probabilities: bool = False,
     readings: int = 0,
     jobs: int = 1,
@@ -120,12 +137,21 @@ def tag_file(
         ("probabilities", probabilities, "jsonl"),
         ("readings", readings, "jsonl"),
         ("column", column, "conllu"),
+        ("replace", replace, "conllu"),
     ):
         if value and output != needed:
             raise TagwrightError(f"--{option} has no effect on {output} output", f"Add --output {needed}.")
     if column and column not in ("xpos", tag_column(tagger.tags)):
         raise TagwrightError(f"this pack's tags are not {column.upper()}, so cannot go there", "Use --column xpos.")
-    pipeline = _Pipeline(tagger, reader, output, column or tag_column(tagger.tags), probabilities, readings)
+    column = column or tag_column(tagger.tags)
+    usual = {"conllu": tagger.columns, "jsonl": tagger.columns, "vertical": {"lemma"} & set(tagger.columns)}.get(
+        output, ()
+    )
+    overwritten = _column_names(replace, tagger)
+    further = _column_names([*_column_names(usual if columns is None else columns, tagger), *overwritten], tagger)
+    # The tags take XPOS if they are told to, or are not UPOS.
+    further = tuple(name for name in further if (name, output) != (column, "conllu"))
+    pipeline = _Pipeline(tagger, reader, output, column, further, overwritten, probabilities, readings)
 
     def blocks() -> Iterator[Block]:
         for each in sources:
@@ -139,6 +165,17 @@ def tag_file(
     opened = atomic_writer(destination) if isinstance(destination, str | os.PathLike) else nullcontext(destination)
     with opened as stream, closing(_tag_blocks(pipeline, blocks(), jobs)) as results:
         return _write(_with_distinct_ids(results) if output == "conllu" and sources[1:] else results, stream, output)
+
+
+def _column_names(given: str | Iterable[str], tagger: Tagger) -> tuple[str, ...]:
+    """The columns other than the tag, from names that commas may join."""
+    names = dict.fromkeys(",".join([given] if isinstance(given, str) else given).lower().replace(",", " ").split())
+    for name in names:
+        if name not in COLUMNS:
+            raise TagwrightError(f"there is no column {name!r}", f"Choose from {', '.join(COLUMNS)}.")
+        if name not in ("tag", *tagger.columns):
+            raise TagwrightError(f"this pack cannot give {name}", "Train it on a corpus that has that column.")
+    return tuple(name for name in names if name != "tag")
 
 
 def _tag_blocks(pipeline: _Pipeline, blocks: Iterator[Block], jobs: int) -> Generator[_Tagged]:

@@ -143,11 +143,11 @@ class Tagger:
             raise TypeError(f"tag_text takes a string, not {type(text).__name__}; for a list of words use tag")
         if check_script:
             refuse_other_scripts(text, self.ruleset.script)
-        return [
-            sentence
-            for passage in self.tokenizer.passages([text], lines)
-            for sentence in as_tokens(passage, self.trace(passage.forms, probabilities), probabilities)
-        ]
+        sentences = []
+        for passage in self.tokenizer.passages([text], lines):
+            found = self.trace(passage.forms, probabilities)
+            sentences += as_tokens(self.fill(passage.with_columns(tag=found.tags)), found, probabilities)
+        return sentences
 
     def explain(self, words: Words, readings: int = 0) -> Explanation:
         """A reason for each word's tag, and that many of the sentence's best readings."""

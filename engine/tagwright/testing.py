@@ -71,7 +71,7 @@ def pack_tests(
     def test_snapshot(self: object) -> None:
         assert snapshot is not None
         found = diff_snapshot(tagger(), sentences(), snapshot)
-        faults = [str(change) for change in found.changes]
+        faults = [str(change) for change in (*found.changes, *found.other_changes)]
         faults += [f"not in the snapshot: {sentence}" for sentence in found.added]
         faults += [f"no longer in the corpus: {sentence}" for sentence in found.removed]
         _fail_on(faults, f"Review with `tagwright rules diff`, and add --accept to keep the changes in {snapshot}.")

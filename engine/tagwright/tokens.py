@@ -1,16 +1,19 @@
 """The tokens that `tag_text` returns."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cache, partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from tagwright.document import Document
+from tagwright.document import Document, feature_values
 from tagwright.trace import Trace
 
 
 class Token(NamedTuple):
-    """`text` is the input from `start` to `end`. The last two are None unless probabilities were asked for."""
+    """A word. `text` is the input from `start` to `end`, unless that token is several words, as `del` is `de el`.
+
+    `probability` and `alternatives` are None unless asked for. The rest are None or empty if the pack lacks them.
+    """
 
     text: str
     tag: str
@@ -19,6 +22,9 @@ class Token(NamedTuple):
     known: bool
     probability: float | None = None
     alternatives: Mapping[str, float] | None = None
+    lemma: str | None = None
+    xpos: str | None = None
+    feats: Mapping[str, str] = {}
 
 
 def as_tokens(document: Document, trace: Trace, probabilities: bool) -> list[list[Token]]:
@@ -26,5 +32,8 @@ def as_tokens(document: Document, trace: Trace, probabilities: bool) -> list[lis
     starts, ends = ((positions + document.offset).tolist() for positions in document.spans())
     others = trace.probabilities() if probabilities else repeat(None)
     own = map(dict.pop, others, tags) if isinstance(others, list) else others
-    rows = zip(words, tags, starts, ends, trace.known.tolist(), own, others, strict=False)
+    lemmas, xpos = ([value or None for value in document.column(name).tolist()] for name in ("lemma", "xpos"))
+    # A bundle is parsed once, and each token gets a copy of its own.
+    feats = map(dict.copy, map(cache(feature_values), document.column("feats").tolist()))
+    rows = zip(words, tags, starts, ends, trace.known.tolist(), own, others, lemmas, xpos, feats, strict=False)
     return document.by_sentence(list(map(partial(tuple.__new__, Token), rows)))

@@ -92,7 +92,7 @@ def test_tagging_conllu_changes_one_column(size, line_end, column, after):
     passages = list(conllu_passages(pieces(text, size)))
     assert sentences_of(passages) == [["do", "n't"], ["1"]]
     assert_offsets(passages, text)
-    output = [retag_conllu(p.source, np.full(p.size, "T"), column)[0] for p in passages]
+    output = [retag_conllu(p.with_columns(tag=np.full(p.size, "T")), p.source, column, {})[0] for p in passages]
     assert "".join(output) == template.format(*after)
 
 

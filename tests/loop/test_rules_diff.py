@@ -84,7 +84,7 @@ def test_format_1_is_still_read():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("snapshot 1", "snapshot 2", ":1: .*format 2"),
+        ("snapshot 1", "snapshot 3", ":1: .*format 3"),
         ("yak\n", "<<<<<<< HEAD\nyak\n", ":7: "),
         ("# tag", "", "not a snap"),
     ],

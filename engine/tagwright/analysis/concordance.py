@@ -36,8 +36,12 @@ def verdict(before: str, after: str, gold: str) -> str:
     return "changed" if not gold else "mended" if after == gold else "broken" if before == gold else "still wrong"
 
 
-def concordance_line(corpus: Document, word: int, before: str, after: str) -> Line:
+def concordance_line(corpus: Document, word: int, before: str, after: str, column: str = "tag") -> Line:
     sentence = bisect_right(corpus.bounds, word)
-    words, at, gold = corpus.words[sentence - 1], int(word - corpus.bounds[sentence - 1]), corpus.tags[word]
+    words, at, gold = (
+        corpus.words[sentence - 1],
+        int(word - corpus.bounds[sentence - 1]),
+        corpus.columns[column][word] if column in corpus.columns else "",
+    )
     left, right = " ".join(words[max(at - _CONTEXT_WORDS, 0) : at]), " ".join(words[at + 1 : at + 1 + _CONTEXT_WORDS])
     return Line(sentence, at + 1, left, words[at], right, before, after, gold, verdict(before, after, gold))

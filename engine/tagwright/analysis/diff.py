@@ -1,4 +1,4 @@
-"""Which tags differ between two versions of a tagger, or from an accepted snapshot, and which rules did it."""
+"""Which tags, features and lemmas differ between two versions of a tagger, or from a snapshot, and why."""
 
 from collections import Counter
 from contextlib import suppress
@@ -23,20 +23,25 @@ _CLOSE, _FAR = 2, 50
 class Change(Line):
     """`rules` are the ids of those responsible, and `cause` says how: `suffix:ly (new)`.
 
-    Where no rule acts differently on the word itself, they are those that do on the nearest word.
+    Where no rule acts differently on the word itself, they are those that do on the nearest word. `column` is
+    what `before`, `after` and `gold` are values of.
     """
 
     rules: list[str]
     cause: str
+    column: str = "tag"
 
     def __str__(self) -> str:
-        tags = f"{self.before or '_'} -> {self.after or '_'}"
+        tags = f"{self.column} " * (self.column != "tag") + f"{self.before or '_'} -> {self.after or '_'}"
         return f"sentence {self.sentence}: {self.context}: {tags}, {self.verdict}, by {self.cause}"
 
 
 @dataclass(frozen=True)
 class Diff:
-    """`added` and `removed` are the sentences that only the corpus has, and that only the snapshot has."""
+    """`added` and `removed` are the sentences that only the corpus has, and that only the snapshot has.
+
+    `changes` and the counts are of tags. `other_changes` are of the XPOS, features and lemmas that both versions give.
+    """
 
     words: int
     changed: int
@@ -46,10 +51,11 @@ class Diff:
     added: list[str]
     removed: list[str]
     model_changed: bool
+    other_changes: list[Change]
 
     @property
     def same(self) -> bool:
-        return not (self.changes or self.added or self.removed)
+        return not (self.changes or self.other_changes or self.added or self.removed)
 
 
 def diff(old: Tagger, new: Tagger, corpus: AnyCorpus) -> Diff:
@@ -124,7 +130,8 @@ def _compare(old: Snapshot, new: Snapshot, text: Document) -> Diff:
     """Sentences are paired by their words, so a corpus may grow or be reordered."""
     accepted = {tuple(token.word for token in sentence): sentence for sentence in old.sentences}
     present = dict.fromkeys(map(tuple, text.words))
-    blame, changes = _Blame(old, new), []
+    blame, changes, others = _Blame(old, new), [], []
+    shared = [(name, old.columns.index(name), at) for at, name in enumerate(new.columns) if name in old.columns]
     for start, words, after in zip(text.bounds[:-1], text.words, new.sentences, strict=True):
         before = accepted.get(tuple(words), after)
         for at in () if before == after else range(len(after)):
@@ -132,6 +139,11 @@ def _compare(old: Snapshot, new: Snapshot, text: Document) -> Diff:
                 rules, cause = blame(before, after, at)
                 line = concordance_line(text, start + at, before[at].tag, after[at].tag)
                 changes.append(Change(**vars(line), rules=rules, cause=cause))
+            for name, then, now in shared:
+                if (was := before[at].further[then]) != (value := after[at].further[now]):
+                    rules, cause = blame(before, after, at, "the lemmas or features that rules and word lists give")
+                    line = concordance_line(text, start + at, was, value, name)
+                    others.append(Change(**vars(line), rules=rules, cause=cause, column=name))
     verdicts = Counter(change.verdict for change in changes)
     return Diff(
         words=text.size,
@@ -142,6 +154,7 @@ def _compare(old: Snapshot, new: Snapshot, text: Document) -> Diff:
         added=[" ".join(words) for words in present if words not in accepted],
         removed=[" ".join(words) for words in accepted if words not in present],
         model_changed=old.model != new.model,
+        other_changes=others,
     )
 
 
@@ -152,7 +165,9 @@ class _Blame:
         self._old, self._new = old, new
         self._in_both = set(old.rules.values()) & set(new.rules.values())
 
-    def __call__(self, before: list[Tagged], after: list[Tagged], at: int) -> tuple[list[str], str]:
+    def __call__(
+        self, before: list[Tagged], after: list[Tagged], at: int, otherwise: str = ""
+    ) -> tuple[list[str], str]:
         same_model = self._old.model == self._new.model
         # An edit close by is the cause even where other rules now fire differently: they follow the tags that it gave.
         searches = [(_CLOSE, self._edited)]
@@ -165,6 +180,8 @@ class _Blame:
                     return list(rules), cause if near == at else f"{cause} on {after[near].word}"
         if not same_model:
             return [], "the model or its settings"
+        if otherwise and before[at].tag == after[at].tag:
+            return [], otherwise
         if len(after[at].rules) > 1:
             return list(after[at].rules), f"the order of {', '.join(after[at].rules)}"
         return [], "`endings`, `beginnings` or the order of a neighbour's rules"

@@ -10,7 +10,7 @@ import numpy as np
 from tagwright.analysis.gold import AnyCorpus, check_tagset, gold_document, share_of_training
 from tagwright.analysis.scores import Confusion, Pairs, Score, TagScore, confusions, score, tag_scores
 from tagwright.arrays import Array
-from tagwright.document import Document
+from tagwright.document import COLUMNS, Document
 from tagwright.errors import TagwrightError
 from tagwright.tagger import Tagger
 
@@ -20,11 +20,22 @@ Progress = Callable[[float], None]
 
 
 @dataclass(frozen=True)
+class ColumnScores:
+    """Of the words that the corpus annotates in one column. A bundle of features is right only as a whole."""
+
+    overall: Score
+    known: Score
+    unknown: Score
+    parts: dict[str, Score]
+
+
+@dataclass(frozen=True)
 class Evaluation:
     """`unscored` counts the words with no gold tag, and `foreign_tags` the gold tags that the tagger cannot give.
 
     `parts` holds each fold, or a split's dev and test parts. `training_data` is true if the model has learned from
-    this very corpus, so that the figures say nothing of new text.
+    this very corpus, so that the figures say nothing of new text. `columns` has those of "xpos", "feats" and
+    "lemma" that both the corpus and the tagger have; all else is about the tag.
     """
 
     overall: Score
@@ -38,6 +49,7 @@ class Evaluation:
     parts: dict[str, Score]
     foreign_tags: dict[str, int] = field(default_factory=dict)
     training_data: bool = False
+    columns: dict[str, ColumnScores] = field(default_factory=dict)
 
 
 def evaluate(tagger: Tagger, corpus: Gold) -> Evaluation:
@@ -102,28 +114,36 @@ def _folds(gold: Document, count: int) -> list[range]:
 
 
 def _compared(tagger: Tagger, gold: Document) -> Document:
+    """With the tagger's answer beside each column that both have, as `given_tag` is beside `tag`."""
     found = tagger.trace(gold.forms)
-    return gold.with_columns(given=found.tags, known=found.known)
+    further = [name for name in tagger.columns if name != "tag" and gold.column(name).any()]
+    given = tagger.fill(Document(gold.words, gold.forms, {"tag": found.tags}), further)
+    return gold.with_columns(known=found.known, **{f"given_{name}": given.column(name) for name in ("tag", *further)})
 
 
-def _pairs(compared: Document, chosen: Array | bool = True) -> Pairs:
-    scored = chosen & (compared.tags != "")
-    return Counter(zip(compared.tags[scored], compared.column("given")[scored], strict=True))
+def _pairs(compared: Document, chosen: Array | bool = True, name: str = "tag") -> Pairs:
+    scored = chosen & (compared.column(name) != "")
+    return Counter(zip(compared.column(name)[scored], compared.column(f"given_{name}")[scored], strict=True))
+
+
+def _column_scores(compared: Document, parts: Mapping[str, Document], name: str) -> ColumnScores:
+    known = compared.column("known")
+    overall, of_known, of_unknown = (score(_pairs(compared, chosen, name)) for chosen in (known | True, known, ~known))
+    return ColumnScores(overall, of_known, of_unknown, {key: score(_pairs(parts[key], name=name)) for key in parts})
 
 
 def _summary(compared: Document, gold: Document, parts: Mapping[str, Document]) -> Evaluation:
-    pairs, known, files = _pairs(compared), compared.column("known"), compared.column("file")
+    columns = {name: _column_scores(compared, parts, name) for name in COLUMNS if f"given_{name}" in compared.columns}
+    pairs, files, of_tags = _pairs(compared), compared.column("file"), columns.pop("tag")
     by_file: dict[str, Pairs] = {name: Counter() for name in dict.fromkeys(gold.column("file"))}
-    for name, wanted, given in zip(files, compared.tags, compared.column("given"), strict=True):
+    for name, wanted, given in zip(files, compared.tags, compared.column("given_tag"), strict=True):
         by_file[name][wanted, given] += bool(wanted)
     return Evaluation(
-        overall=score(pairs),
-        known=score(_pairs(compared, known)),
-        unknown=score(_pairs(compared, ~known)),
+        **vars(of_tags),
         sentences=len(compared.words),
         unscored=compared.size - pairs.total(),
         tags=tag_scores(pairs),
         confusions=confusions(pairs),
         files={name: score(counts) for name, counts in by_file.items() if name},
-        parts={name: score(_pairs(part)) for name, part in parts.items()},
+        columns=columns,
     )

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
-from itertools import accumulate, chain
+from itertools import accumulate, chain, count
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +32,7 @@ class Choice:
     """One sentence, pre-tagged. `number` is its place in the input, from 1, and `text` keeps its spacing.
 
     `doubts` maps the position of each doubtful word to its likely tags and their probabilities, which are none if
-    the word is untagged.
+    the word is untagged. `multiwords` is as in `Document`.
     """
 
     number: int
@@ -40,6 +40,7 @@ class Choice:
     words: list[str]
     tags: list[str]
     doubts: dict[int, dict[str, float]]
+    multiwords: dict[int, tuple[int, str]]
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class _Sentence(NamedTuple):
     words: list[str]
     forms: list[str]
     text: str
+    multiwords: dict[int, tuple[int, str]]
 
 
 def select(
@@ -91,20 +93,27 @@ def select(
     return Selection(_pretag(tagger, chosen), sum(len(sentence.words) for sentence in chosen), read, len(sample))
 
 
-def _sentences(pool: Iterable[Iterable[str] | Document]) -> Iterator[tuple[list[str], list[str], str]]:
+def _sentences(pool: Iterable[Iterable[str] | Document]) -> Iterator[_Sentence]:
+    numbers = count(1)
     for item in pool:
         if not isinstance(item, Document):
             words = list(as_sentence(item))
-            yield words, words, " ".join(words)
+            yield _Sentence(next(numbers), words, words, " ".join(words), {})
         elif item.words:
             starts, ends = item.spans()
             gaps = item.by_sentence(np.where(np.roll(starts, -1) == ends, "", " ").tolist())
-            for words, forms, spaces in zip(item.words, item.forms, gaps, strict=True):
-                yield words, forms, "".join(map(str.__add__, words, spaces)).rstrip()
+            for first, words, forms, spaces in zip(item.bounds, item.words, item.forms, gaps, strict=False):
+                pieces = list(map(str.__add__, words, spaces))
+                multiwords = {
+                    at: item.multiwords[first + at] for at in range(len(words)) if first + at in item.multiwords
+                }
+                for at, (size, token) in multiwords.items():
+                    pieces[at : at + size] = [token + spaces[at + size - 1], *[""] * (size - 1)]
+                yield _Sentence(next(numbers), words, forms, "".join(pieces).rstrip(), multiwords)
 
 
 def _sample(
-    pool: Iterable[tuple[list[str], list[str], str]],
+    pool: Iterable[_Sentence],
     fingerprint: Callable[[list[str]], int],
     taken: set[int],
     room: int,
@@ -112,13 +121,14 @@ def _sample(
     """The different sentences, and how many were read. Keeping the highest fingerprints makes an even sample."""
     kept: list[tuple[int, _Sentence]] = []
     number, floor = 0, -1
-    for number, (words, forms, text) in enumerate(pool, 1):
+    for sentence in pool:
+        number, words, forms = sentence[:3]
         if not words or (mark := fingerprint(words)) <= floor or mark in taken:
             continue
         if forms is not words and fingerprint(forms) in taken:
             continue
         taken.add(mark)
-        heapq.heappush(kept, (mark, _Sentence(number, words, forms, text)))
+        heapq.heappush(kept, (mark, sentence))
         room -= len(words)
         while room < 0 and len(kept) > 1:
             floor, dropped = heapq.heappop(kept)
@@ -199,8 +209,10 @@ def _pretag(tagger: Tagger, chosen: list[_Sentence]) -> list[Choice]:
         for doubt, shares in zip(_doubt(tagger, trace).tolist(), trace.probabilities(), strict=True)
     ]
     return [
-        Choice(number, text, words, tags, {at: shares for at, shares in enumerate(marks) if shares is not None})
-        for (number, words, _, text), tags, marks in zip(
+        Choice(
+            number, text, words, tags, {at: shares for at, shares in enumerate(marks) if shares is not None}, multiwords
+        )
+        for (number, words, _, text, multiwords), tags, marks in zip(
             chosen, by_sentence(trace.tags.tolist()), by_sentence(doubts), strict=True
         )
     ]
@@ -212,9 +224,8 @@ def as_conllu(selection: Selection, tagset: Iterable[str]) -> str:
     for choice in selection.sentences:
         misc = [_marks(choice.doubts[at]) if at in choice.doubts else "" for at in range(len(choice.words))]
         columns = {"tag": np.array(choice.tags, object), "misc": np.array(misc, object)}
-        parts.append(
-            render_conllu(Document([choice.words], [choice.words], columns, choice.text), choice.number, column)
-        )
+        document = Document([choice.words], [choice.words], columns, choice.text, multiwords=choice.multiwords)
+        parts.append(render_conllu(document, choice.number, column))
     return "".join(parts)
 
 

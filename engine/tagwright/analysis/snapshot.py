@@ -7,11 +7,14 @@ The file has a header, then a word a line with a blank line before each sentence
     rule    suffix:ly   suffix ly -> probably ADV
 
     briskly ADV suffix:ly
+
+Format 2 adds a header line `columns`, which names the fields between each word's tag and its rules.
 """
 
 import re
 import zlib
 from dataclasses import astuple, dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 from tagwright.document import Document
@@ -22,7 +25,7 @@ from tagwright.packs.folder import WORD_LIST
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.tagger import Tagger
 
-FORMAT = 1
+_FORMATS = ("1", "2")
 _FIRST_LINE = "# tagwright snapshot "
 # A space at the end of a line is escaped too, since editors remove it, and so is what looks like a merge conflict.
 _UNSAFE = re.compile(r"[\\\x00-\x1f\ud800-\udfff]| $|^[<>](?=[<>]{6} )")
@@ -31,11 +34,15 @@ _CONFLICT = re.compile(r"(?:<{7}|>{7}) [^\t]*")
 
 
 class Tagged(NamedTuple):
-    """`rules` are the ids of the word's listing and of the rules that fired on it, in order of precedence."""
+    """`rules` are the ids of the word's listing and of the rules that fired on it, in order of precedence.
+
+    `further` has a value for each of the snapshot's `columns`.
+    """
 
     word: str
     tag: str
     rules: tuple[str, ...]
+    further: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,7 @@ class Snapshot:
     model: str
     rules: dict[str, str]
     sentences: list[list[Tagged]]
+    columns: tuple[str, ...] = ()
 
 
 def take_snapshot(tagger: Tagger, document: Document) -> Snapshot:
@@ -54,9 +62,12 @@ def take_snapshot(tagger: Tagger, document: Document) -> Snapshot:
         fired[word] += (number,)
     named = {number: _name(found.rules[number]) for same in set(fired) for number in same}
     ids = {same: tuple(named[number][0] for number in same) for same in set(fired)}
-    tagged = list(map(Tagged, document.all_words, found.tags.tolist(), map(ids.__getitem__, fired)))
+    columns = tuple(name for name in tagger.columns if name != "tag")
+    filled = tagger.fill(Document(document.words, document.forms, {"tag": found.tags}))
+    further = zip(*map(filled.column, columns), strict=True) if columns else repeat(())
+    tagged = list(map(Tagged, document.all_words, found.tags.tolist(), map(ids.__getitem__, fired), further))
     rules = dict(sorted({*named.values(), *map(_name, tagger.ruleset.rules)}))
-    return Snapshot(_fingerprint(tagger), rules, document.by_sentence(tagged))
+    return Snapshot(_fingerprint(tagger), rules, document.by_sentence(tagged), columns)
 
 
 def _name(entry: Rule | Listing) -> tuple[str, str]:
@@ -76,10 +87,11 @@ def _fingerprint(tagger: Tagger) -> str:
 
 
 def write_snapshot(snapshot: Snapshot, path: FilePath) -> None:
-    rows: list[tuple[str, ...]] = [(f"{_FIRST_LINE}{FORMAT}",), ("model", snapshot.model)]
+    rows: list[tuple[str, ...]] = [(f"{_FIRST_LINE}{_FORMATS[bool(snapshot.columns)]}",), ("model", snapshot.model)]
+    rows += [("columns", *snapshot.columns)] * bool(snapshot.columns)
     rows += [("rule", *rule) for rule in snapshot.rules.items()]
     for sentence in snapshot.sentences:
-        rows += [(), *((word, tag, *rules) for word, tag, rules in sentence)]
+        rows += [(), *((word, tag, *further, *rules) for word, tag, rules, further in sentence)]
     lines = ("\t".join(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", cell) for cell in row) for row in rows)
     with atomic_writer(path) as file:
         file.write("".join(line.rstrip("\t") + "\n" for line in lines).encode())
@@ -95,13 +107,14 @@ def read_snapshot(path: FilePath) -> Snapshot:
         raise TagwrightError(
             f"this is not a snapshot, which starts with `{_FIRST_LINE}`", "Check the path.", Place(str(path), 1)
         )
-    if (version := first.removeprefix(_FIRST_LINE).strip()) != str(FORMAT):
+    if (version := first.removeprefix(_FIRST_LINE).strip()) not in _FORMATS:
         raise TagwrightError(
-            f"this snapshot has format {version[:20]}, and this Tagwright reads {FORMAT}",
+            f"this snapshot has format {version[:20]}, and this Tagwright reads 1 and 2",
             "Upgrade Tagwright.",
             Place(str(path), 1),
         )
     model, rules = "", {}
+    columns: tuple[str, ...] = ()
     sentences: list[list[Tagged]] = []
     for number, line in enumerate(lines, 2):
         cells = line.split("\t")
@@ -110,7 +123,11 @@ def read_snapshot(path: FilePath) -> Snapshot:
         if not line:
             sentences.append([])
         elif sentences and cells[0] and not _CONFLICT.fullmatch(line):
-            sentences[-1].append(Tagged(cells[0], "".join(cells[1:2]), tuple(cells[2:])))
+            width = 2 + len(columns)
+            word, tag, *further = (cells + [""] * width)[:width]
+            sentences[-1].append(Tagged(word, tag, tuple(cells[width:]), tuple(further)))
+        elif cells[0] == "columns":
+            columns = tuple(cells[1:])
         elif cells[0] == "model" and len(cells) == 2:
             model = cells[1]
         elif cells[0] == "rule" and len(cells) == 3:
@@ -121,4 +138,4 @@ def read_snapshot(path: FilePath) -> Snapshot:
                 "Restore the file, or write it afresh with `tagwright rules diff --accept`.",
                 Place(str(path), number),
             )
-    return Snapshot(model, rules, list(filter(None, sentences)))
+    return Snapshot(model, rules, list(filter(None, sentences)), columns)

@@ -8,11 +8,13 @@ import click
 from tagwright.analysis.scores import Score
 from tagwright.cli import options
 from tagwright.cli.display import note, percent, print_json, print_table, progress
+from tagwright.document import Document
 from tagwright.formats.corpus import read_corpus_files
 from tagwright.wording import counted
 
 if TYPE_CHECKING:
     from tagwright.analysis.evaluation import Evaluation
+    from tagwright.tagger import Tagger
 
 # The Hindi paper's Table 4, whose "recall" is the share of words that got any tag.
 _SCORE_HEADINGS = ("Words", "Tagged", "Correct", "Precision", "Accuracy", "Recall (tagged share)")
@@ -26,6 +28,7 @@ _SCORE_HEADINGS = ("Words", "Tagged", "Correct", "Precision", "Accuracy", "Recal
 )
 @click.option("--split", is_flag=True, help="Train on 80% of the sentences; hold out 10% as dev and 10% as test.")
 @click.option("--seed", type=int, help="Picks --split's held-out stretches.  [default: 0]")
+@click.option("--from-text", is_flag=True, help="Cut the treebank's running text too: the CoNLL 2018 figures.")
 @options.raw_option
 @options.cutting_options
 @click.option("--top", type=click.IntRange(0), default=10, show_default=True, help="How many confusions to print.")
@@ -36,6 +39,7 @@ def command(
     folds: int | None,
     split: bool,
     seed: int | None,
+    from_text: bool,
     raw: tuple[str, ...],
     cutting: options.Values,
     top: int,
@@ -46,11 +50,14 @@ def command(
     \b
     Examples:
       tagwright evaluate dev.conllu --pack en
+      tagwright evaluate dev.conllu --pack my-pack --from-text
       tagwright evaluate news.pos --pack hi-iiit --folds 5 --backend unigram --no-guess
       tagwright evaluate corpus.tsv --pack my-pack --split --raw plain.txt --json
     """
     if folds and split:
         raise click.UsageError("choose --folds or --split, not both.")
+    if from_text and (folds or split):
+        raise click.UsageError("--from-text scores the pack as it is; leave out --folds and --split.")
     if raw and not (folds or split):
         raise click.UsageError("--raw is for training, so it needs --folds or --split.")
     if seed is not None and not split:
@@ -60,6 +67,9 @@ def command(
 
     tagger = choice.load()
     files = read_corpus_files(**corpus, tagset=tagger.tags, split="train" if folds or split else "dev")
+    if from_text:
+        _print_from_text(tagger, Document.join(list(files.values())), as_json)
+        return
     untagged = read_raw(raw, tagger.ruleset, corpus["encoding"], **cutting)
     with progress("Training", shown=bool(folds or split)) as advance:
         if folds:
@@ -75,6 +85,17 @@ def command(
     _print_cautions(result)
 
 
+def _print_from_text(tagger: "Tagger", corpus: Document, as_json: bool) -> None:
+    from tagwright.analysis.from_text import evaluate_from_text
+
+    results = evaluate_from_text(tagger, corpus)
+    if as_json:
+        print_json(results)
+    else:
+        rows = [(name, *map(percent, (each.precision, each.recall, each.f1))) for name, each in results.items()]
+        print_table(("Measure", "Precision", "Recall", "F1"), rows)
+
+
 def _print_scores(heading: str, scores: Mapping[str, Score]) -> None:
     rows = [
         (name, s.words, s.tagged, s.correct, *map(percent, (s.precision, s.accuracy, s.tagged_share)))
@@ -87,6 +108,16 @@ def _print_tables(result: "Evaluation", top: int, scored: str) -> None:
     _print_scores("", {scored: result.overall, "known": result.known, "unknown": result.unknown})
     if result.parts:
         _print_scores("Held out", result.parts)
+    if result.columns:
+        rows = [
+            (
+                name,
+                s.overall.words,
+                *(percent(each.accuracy) for each in (s.overall, s.known, s.unknown, *s.parts.values())),
+            )
+            for name, s in result.columns.items()
+        ]
+        print_table(("Column", "Words", "Accuracy", "Known", "Unknown", *result.parts), rows)
     if len(result.files) > 1:
         _print_scores("File", result.files)
     print_table(

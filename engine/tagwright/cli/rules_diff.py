@@ -14,7 +14,7 @@ from tagwright.packs.folder import find_pack
 from tagwright.wording import counted
 
 if TYPE_CHECKING:
-    from tagwright.analysis.diff import Diff
+    from tagwright.analysis.diff import Change, Diff
 
 _SENTENCES, _SENTENCE_WIDTH = 10, 100
 
@@ -37,7 +37,7 @@ _SENTENCES, _SENTENCE_WIDTH = 10, 100
 def command(
     source: Values, choice: TaggerChoice, against: str | None, snapshot: str | None, accepting: bool, as_json: bool
 ) -> None:
-    """Show each tag that differs from the accepted snapshot, or from another version of the rules.
+    """Show each tag, lemma or feature that differs from the accepted snapshot, or from other rules.
 
     With --rules and no snapshot named, the comparison is with the pack alone. The exit status is 1 if anything differs
     and is not accepted.
@@ -68,7 +68,7 @@ def command(
         found = accept(tagger, sentences, path)
     if as_json:
         print_json(found)
-    elif found.changes or not accepting:
+    elif found.changes or found.other_changes or not accepting:
         _print(found)
     if accepting:
         note(f"Accepted the tags of {counted(sentences.size, 'word')} in {path}.")
@@ -87,16 +87,21 @@ def _default_snapshot(name: str, paths: tuple[str, ...]) -> Path:
 
 def _print(found: "Diff") -> None:
     tagged = any(change.gold for change in found.changes)
-    if found.changes:
-        *headings, context = line_headings(tagged)
+    columns: dict[str, list[Change]] = {}
+    for change in (*found.changes, *found.other_changes):
+        columns.setdefault(change.column, []).append(change)
+    for name, changes in columns.items():
+        has_gold = any(change.gold for change in changes)
+        first, _, *headings, context = line_headings(has_gold)
         rows = [
-            (*cells[:-1], change.cause, cells[-1]) for change in found.changes for cells in [line_cells(change, tagged)]
+            (*cells[:-1], change.cause, cells[-1]) for change in changes for cells in [line_cells(change, has_gold)]
         ]
-        print_table((*headings, "cause", context), rows)
+        print_table((first, name, *headings, "cause", context), rows)
     for title, sentences in (("not in the snapshot", found.added), ("no longer in the corpus", found.removed)):
         if sentences:
             starts = [(sentence[:_SENTENCE_WIDTH],) for sentence in sentences[:_SENTENCES]]
             print_table(("sentence",), starts, f"{counted(len(sentences), 'sentence')} {title}")
     verdicts = f": {found.mended:,} mended, {found.broken:,} broken" if tagged else ""
-    model = " The model or its settings have changed too." if found.model_changed and found.changes else ""
-    click.echo(f"{found.changed:,} of {counted(found.words, 'tag')} changed{verdicts}.{model}")
+    others = "".join(f" Changes of {name}: {len(changes):,}." for name, changes in columns.items() if name != "tag")
+    model = " The model or its settings have changed too." if found.model_changed and columns else ""
+    click.echo(f"{found.changed:,} of {counted(found.words, 'tag')} changed{verdicts}.{others}{model}")

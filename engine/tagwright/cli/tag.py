@@ -23,6 +23,8 @@ _BYTES_WORTH_A_BAR = 5_000_000
 @options.encoding_option
 @options.cutting_options
 @click.option("--column", type=click.Choice(["upos", "xpos"]), help="conllu: by default upos for UD's tags, else xpos.")
+@click.option("--columns", metavar="NAMES", help="What to write, such as lemma,feats; tag for the tag alone.")
+@click.option("--replace", multiple=True, metavar="COLUMN", help="CoNLL-U input: write over its lemma, feats or xpos.")
 @click.option("--probabilities", is_flag=True, help="jsonl: add each tag's probability and its alternatives.")
 @click.option("--readings", type=click.IntRange(0), default=0, metavar="N", help="jsonl: add the N best readings.")
 @click.option("--jobs", "-j", type=click.IntRange(1), default=1, metavar="N", help="Tag in N processes.")
@@ -35,6 +37,7 @@ def command(
     Examples:
       tagwright tag --pack en --text "The goat sleeps."
       tagwright tag --pack hi news.txt -o news.conllu --jobs 2
+      tagwright tag --pack my-pack news.txt -o news.tsv --columns lemma,feats
       tagwright tag --pack hi-iiit --backend unigram --no-guess news.txt
       tagwright tag --pack en corpus.vrt --input vertical -o tagged.vrt
       tagwright tag --pack en --input tokens --output jsonl --probabilities < words.txt

@@ -16,8 +16,7 @@ from tagwright.formats.tagnames import PairMaker, check_word
 from tagwright.spans import SourceLines
 
 COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]
-FEATS = 5
-TAG_FIELDS = {"upos": 3, "xpos": 4}
+FIELDS = {name.lower(): at for at, name in enumerate(COLUMNS)}
 _LATER_IDS = frozenset(map(str, range(2, 200)))
 _NOT_A_WORD = re.compile(r"\d+[-.]\d+")
 _GLOBAL_COLUMNS = re.compile(r"#\s*global\.columns\s*=(.*)")

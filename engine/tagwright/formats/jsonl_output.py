@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from tagwright.document import Document, flatten
+from tagwright.document import Document, feature_values, flatten
 from tagwright.formats.joining import pick, spelled
 
 Reading = tuple[Sequence[str], float]
@@ -17,7 +17,7 @@ _DIGITS = 4
 
 
 def render_jsonl(document: Document, readings: Sequence[Sequence[Reading]] = ()) -> str:
-    """The columns `known`, `probability` and `alternatives` are written if there, and each sentence's `readings`."""
+    """Those of the further columns in `_WRITERS` that the document has are written, and each sentence's `readings`."""
     starts, ends = ((positions + document.offset).tolist() for positions in document.spans())
     fields = {"text": map(encode_basestring, flatten(document.words)), "tag": spelled(encode_basestring, document.tags)}
     fields |= {"start": starts, "end": ends}
@@ -30,6 +30,14 @@ def render_jsonl(document: Document, readings: Sequence[Sequence[Reading]] = ())
     for mark in "\x85\u2028\u2029":  # Some tools split lines at these.
         text = text.replace(mark, f"\\u{ord(mark):04x}")
     return text
+
+
+def _string(value: str) -> str:
+    return encode_basestring(value) if value else "null"
+
+
+def _features(feats: str) -> str:
+    return json.dumps(feature_values(feats), ensure_ascii=False, separators=(",", ":"))
 
 
 def _alternatives(choices: Mapping[str, float]) -> str:
@@ -46,4 +54,7 @@ _WRITERS: dict[str, Callable[[Any], Any]] = {
     "probability": lambda column: np.nan_to_num(column).round(_DIGITS).tolist(),
     "alternatives": lambda column: map(_alternatives, column),
     "known": lambda column: pick(("false", "true"), column),
+    "lemma": lambda column: spelled(_string, column),
+    "xpos": lambda column: spelled(_string, column),
+    "feats": lambda column: spelled(_features, column),
 }

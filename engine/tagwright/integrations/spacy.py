@@ -27,11 +27,11 @@ ErrorHandler = Callable[[str, Any, list[Doc], Exception], Any]
 @Language.factory(
     "tagwright",
     default_config={"rules": None, "backend": None, "guess": None},
-    assigns=["token.tag", "token.pos"],
+    assigns=["token.tag", "token.pos", "token.morph", "token.lemma"],
     default_score_weights={"tag_acc": 1.0, "pos_acc": 0.0},
 )
 class SpacyTagger:
-    """Sets `tag_`, and `pos_` when the tagset is UPOS. A saved pipeline holds a copy of the pack."""
+    """Sets `tag_`, and `pos_`, `morph` and `lemma_` if the pack has them. A saved pipeline holds the pack."""
 
     def __init__(
         self,
@@ -77,8 +77,12 @@ class SpacyTagger:
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         examples = list(examples)
-        scores = Scorer.score_token_attr(examples, "tag")
-        return scores | Scorer.score_token_attr(examples, "pos") if self._universal else scores
+        columns, scores = self.tagger.columns, Scorer.score_token_attr(examples, "tag")
+        for attribute, is_set in {"pos": self._universal, "lemma": "lemma" in columns}.items():
+            scores |= Scorer.score_token_attr(examples, attribute) if is_set else {}
+        if "feats" in columns:
+            scores |= Scorer.score_token_attr(examples, "morph", getter=lambda token, _: hash(token.morph))
+        return scores
 
     def __call__(self, doc: Doc) -> Doc:
         return self._tag([doc])[0]
@@ -102,15 +106,29 @@ class SpacyTagger:
                 yield doc
 
     def _tag(self, docs: list[Doc]) -> list[Doc]:
+        from tagwright.document import Document
+
         sentences = [sentence for doc in docs for sentence in self._sentences(doc)]
-        tags = self.tagger.predict([form for _, form in sentence] for sentence in sentences)
-        words = zip((token for token, _ in chain(*sentences)), chain(*tags), strict=True)
-        spaces = ((token, "_SP") for doc in docs for token in doc if token.is_space)
-        universal = self._universal
-        for token, tag in chain(words, spaces):
-            token.tag_ = tag
+        words = [[token.text for token, _ in sentence] for sentence in sentences]
+        found = self.tagger.annotate(Document(words, [[form for _, form in sentence] for sentence in sentences]))
+        universal, columns = self._universal, self.tagger.columns
+        # As in spaCy's own pipelines, `tag_` is the language's tag and `pos_` the universal one.
+        fine = found.column("xpos" if universal and "xpos" in columns else "tag")
+        values = zip(chain(*sentences), found.tags, fine, found.column("feats"), found.column("lemma"), strict=True)
+        for (token, _), tag, xpos, feats, lemma in values:
+            token.tag_ = xpos or tag
             if universal:
-                token.pos_ = "SPACE" if token.is_space else tag
+                token.pos_ = tag
+            if feats:
+                token.set_morph(feats)  # type: ignore[attr-defined]
+            if lemma:
+                token.lemma_ = lemma
+        for token in (token for doc in docs for token in doc if token.is_space):
+            token.tag_ = "_SP"
+            if universal:
+                token.pos_ = "SPACE"
+            if "lemma" in columns:
+                token.lemma_ = token.text
         return docs
 
     def _sentences(self, doc: Doc) -> list[list[tuple[Token, str]]]:
