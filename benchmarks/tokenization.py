@@ -1,4 +1,5 @@
 """Token and sentence F1 on running text, and speed, beside spaCy's blank tokenizer and sentencizer.
+Then the cutting that is learned from each treebank under ud/, beside the defaults, by the CoNLL 2018 figures.
 
     TAGWRIGHT_CORPORA=FOLDER python benchmarks/tokenization.py
 
@@ -8,11 +9,15 @@ on text it has not seen; spaCy's is its tokenizer alone.
 """
 
 import time
+from dataclasses import replace
 from itertools import accumulate, chain, pairwise
+from statistics import mean
 
 import spacy
 from corpora import folder, read_treebank
+from tagwright.analysis.from_text import evaluate_from_text
 
+import tagwright
 from tagwright.locations import RULES
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Layer
@@ -56,7 +61,23 @@ def run_spacy(language: str, text: str) -> tuple[Sentences, float]:
     return [[token.text for token in span] for document in documents for span in sentencizer(document).sents], seconds
 
 
-def main() -> None:
+def report_learned() -> None:
+    print("| treebank | Tokens | Words | by default | Sentences | by default |\n|---|---|---|---|---|---|")
+    rows = {}
+    for treebank in sorted((folder() / "ud").iterdir()):
+        # The backend has no bearing on the cutting, so the quickest will do.
+        tagger = tagwright.train(tagwright.read_corpus(treebank / "train.conllu"), backend="unigram")
+        plain = tagwright.Tagger(replace(tagger.model, cutting=None), tagger.ruleset, tagger.options)
+        dev = tagwright.read_corpus(treebank / "dev.conllu")
+        learned, default = (evaluate_from_text(each, dev) for each in (tagger, plain))
+        scores = learned["Tokens"], learned["Words"], default["Words"], learned["Sentences"], default["Sentences"]
+        rows[treebank.name] = [100 * score.f1 for score in scores]
+    rows["mean"] = list(map(mean, zip(*rows.values(), strict=True)))
+    for name, figures in rows.items():
+        print(f"| {name} | " + " | ".join(f"{figure:.2f}" for figure in figures) + " |")
+
+
+def report_declared() -> None:
     print("| text | tokenizer | token F1 | sentence F1 | million tokens a second |\n|---|---|---|---|---|")
     for pack, file in TREEBANKS:
         text, gold = read_treebank(folder() / file)
@@ -69,4 +90,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    report_declared()
+    print()
+    report_learned()
