@@ -15,9 +15,9 @@ from statistics import mean
 
 import spacy
 from corpora import folder, read_treebank
-from tagwright.analysis.from_text import evaluate_from_text
 
 import tagwright
+from tagwright.analysis.from_text import evaluate_from_text
 from tagwright.locations import RULES
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Layer
