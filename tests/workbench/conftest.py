@@ -22,6 +22,17 @@ include: [common/upos.yaml, common/numbers.yaml]
 suffixes:
   ish: {tag: ADJ, examples: ['{greenish}/ADJ']}   # a comment
 """
+TREEBANK = """\
+# text = goats sleep inna barn.
+1 goats goat NOUN NNS Number=Plur _ _ _ _
+2 sleep sleep VERB VBP Tense=Pres _ _ _ _
+3-4 inna _ _ _ _ _ _ _ _
+3 in in ADP IN _ _ _ _ _
+4 the the DET DT _ _ _ _ _
+5 barn barn NOUN NN Number=Sing _ _ _ SpaceAfter=No
+6 . . PUNCT . _ _ _ _ _
+
+"""
 BROWSER_FLAGS = (
     "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 )
@@ -44,6 +55,14 @@ def trained(tmp_path_factory, training_text):
 @pytest.fixture
 def pack(trained, tmp_path):
     return shutil.copytree(trained, tmp_path / "farm")
+
+
+@pytest.fixture
+def treebank_pack(tmp_path):
+    lines = [line if line.startswith("#") else line.replace(" ", "\t") for line in TREEBANK.splitlines(True)]
+    (tmp_path / "treebank.conllu").write_text("".join(lines) * 6)
+    tagwright.train(tagwright.read_corpus(tmp_path / "treebank.conllu"), backend="hmm").save(tmp_path / "barn")
+    return tmp_path / "barn"
 
 
 @pytest.fixture
@@ -78,7 +97,9 @@ def start(tmp_path):
     yield start
     for process in processes:
         process.terminate()
-    assert not "".join(process.communicate()[1] for process in processes).strip()
+    logged = "".join(process.communicate()[1] for process in processes).splitlines()
+    # Whichever test first needs a kernel compiles it, and that may be after the address was printed.
+    assert not [line for line in logged if line.strip() and "compiling kernels" not in line]
 
 
 @pytest.fixture(scope="module")

@@ -153,4 +153,4 @@ def test_a_reason_is_for_the_tag_shown(tmp_path):
     bench = open_bench("en-brown", tmp_path)
     tokens = [token for sentence in bench.tagged.sentences for token in sentence]
     assert '"' in [token.text for token in tokens]
-    assert [bench.explain(token.start).tag for token in tokens] == tags(bench)
+    assert [bench.explain(number).tag for number in range(len(tokens))] == tags(bench)

@@ -84,6 +84,24 @@ def test_tag_explain_and_download(visit, pack):
     expect(page.locator(".word")).to_have_count(6)
 
 
+def test_lemmas_xpos_and_features_show_with_their_reasons(visit, treebank_pack):
+    page = visit(treebank_pack)
+    type_text(page, "goats sleep inna barn.")
+    goats = word(page, "goats")
+    for column, wanted in {"lemma": "goat", "xpos": "NNS", "feats": "Number=Plur"}.items():
+        expect(goats.locator(f".{column}")).to_have_text(wanted)
+    goats.click()
+    why = page.get_by_role("region", name="Why")
+    expect(why.locator(".lemma")).to_have_text(re.compile(r"goat\s*The corpus has it for this word"))
+    expect(why.locator(".feats")).to_have_text(re.compile(r"Number=Plur\s*The corpus has this word 6 times"))
+    expect(why.locator(".xpos")).to_contain_text("NNS")
+    # The second word of a multiword token has reasons of its own.
+    word(page, "the").click()
+    expect(why.locator(".headword")).to_have_text("the")
+    page.get_by_text("Lemmas and features").click()
+    expect(goats.locator(".lemma")).to_be_hidden()
+
+
 def test_edit_break_reload_and_save(visit, pack, rule_file):
     original = codecs.BOM_UTF8 + rule_file.read_bytes().replace(b"\n", b"\r\n")
     rule_file.write_bytes(original)

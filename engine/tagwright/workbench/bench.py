@@ -106,10 +106,10 @@ class Bench:
             files = self.working.files()
             self.open_file = next((path for path in files if self.working.name(path) == opened), None)
 
-    def explain(self, start: int) -> Reason | None:
-        """The reason for the tag of the token that starts at this offset, if one still does."""
+    def explain(self, number: int) -> Reason | None:
+        """The reason for the tag of the text's word with this number, if it still has so many."""
         with self._lock:
-            if not (found := self.tagged.find(start)):
+            if not (found := self.tagged.find(number)):
                 return None
             sentence, word = found
             # A pack may respell a token by its position, so the tagger needs the forms, not the tokens' own text.

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from html import escape
+from itertools import count
 
 from tagwright.tokens import Token
 from tagwright.workbench.tagged_text import TaggedText
 
 UNTAGGED = "–"
+COLUMN_TITLES = {"lemma": "Lemma", "xpos": "XPOS", "feats": "Features"}
 # Six hues can be told apart at a glance. Further tags take them stronger, then in outline, and then a little turned.
 _HUES = (250, 70, 310, 145, 20, 195)
 _SHADES = ("--light:92%", "--light:80%;--chroma:0.11", "--light:99%;--chroma:0.01;--edge:1px")
@@ -25,22 +27,30 @@ class Palette:
         return self._styles.get(tag, "--chroma:0")
 
 
-def sentences_html(tagged: TaggedText, numbers: Iterable[int], palette: Palette) -> list[str]:
-    """Each word over its tag. A word's `data-start` is its offset in the text."""
+def _columns_html(lemma: str | None, xpos: str | None, feats: Mapping[str, str]) -> str:
+    shown = {"lemma": lemma, "xpos": xpos, "feats": "\n".join(map("=".join, feats.items()))}
+    return "".join(f'<span class="{name}">{escape(value)}</span>' for name, value in shown.items() if value)
 
-    def word(token: Token) -> str:
+
+def sentences_html(tagged: TaggedText, numbers: Iterable[int], palette: Palette) -> list[str]:
+    """Each word over its tag and further columns. A word's `data-word` is its number in the text."""
+
+    def word(token: Token, number: int) -> str:
         marks = [mark for mark, test in tagged.tests.items() if test(token)]
-        old = (tagged.before or {}).get((token.start, token.end)) if "changed" in marks else None
+        old = (tagged.before or {}).get((token.start, token.end, token.text)) if "changed" in marks else None
         was = "" if old is None else f"<del>{escape(old or UNTAGGED)}</del>"
         return (
-            f'<button class="{" ".join(["word", *marks])}" data-start="{token.start}" tabindex="-1">'
+            f'<button class="{" ".join(["word", *marks])}" data-word="{number}" tabindex="-1">'
             f'<span class="form">{escape(token.text)}</span>'
-            f'<span class="tag" style="{palette.style(token.tag)}">{escape(token.tag or UNTAGGED)}</span>{was}</button>'
+            f'<span class="tag" style="{palette.style(token.tag)}">{escape(token.tag or UNTAGGED)}</span>{was}'
+            f"{_columns_html(token.lemma, token.xpos, token.feats)}</button>"
         )
 
+    def words(number: int) -> str:
+        return "".join(map(word, tagged.sentences[number], count(tagged.bounds[number])))
+
     rows = [
-        f'<span class="number">{number + 1}</span>'
-        f'<div class="words" dir="auto">{"".join(map(word, tagged.sentences[number]))}</div>'
+        f'<span class="number">{number + 1}</span><div class="words" dir="auto">{words(number)}</div>'
         for number in numbers
     ]
     # Tab stops at each sentence's first word; the arrow keys go on from there.

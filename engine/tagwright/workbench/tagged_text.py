@@ -1,20 +1,22 @@
 """The text as tagged under the edited rules, set against its tags under the saved ones, and cut into pages."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain
+from itertools import accumulate, chain
 
 from tagwright.tokens import Token
 
 DOUBTFUL_BELOW = 0.8
 _PAGE_TOKENS = 3_000
 
-Span = tuple[int, int]
+# The words of a multiword token share their offsets, so their text is part of a span.
+Span = tuple[int, int, str]
 
 
 def tags_by_span(sentences: list[list[Token]]) -> dict[Span, str]:
-    return {(token.start, token.end): token.tag for token in chain.from_iterable(sentences)}
+    return {(token.start, token.end, token.text): token.tag for token in chain.from_iterable(sentences)}
 
 
 @dataclass
@@ -28,7 +30,7 @@ class TaggedText:
 
     def is_changed(self, token: Token) -> bool:
         """A token that the saved rules cut differently counts as changed."""
-        return self.before is not None and self.before.get((token.start, token.end)) != token.tag
+        return self.before is not None and self.before.get((token.start, token.end, token.text)) != token.tag
 
     @cached_property
     def tests(self) -> dict[str, Callable[[Token], bool]]:
@@ -56,9 +58,12 @@ class TaggedText:
                 size += len(sentence)
         return pages
 
-    def find(self, start: int) -> tuple[int, int] | None:
-        """The sentence and the place in it of the token that starts there."""
-        for number, sentence in enumerate(self.sentences):
-            if start < sentence[-1].end:
-                return next(((number, i) for i, token in enumerate(sentence) if token.start == start), None)
-        return None
+    @cached_property
+    def bounds(self) -> list[int]:
+        """The number of each sentence's first word, then the number of words."""
+        return list(accumulate(map(len, self.sentences), initial=0))
+
+    def find(self, word: int) -> tuple[int, int] | None:
+        """The sentence and the place in it of the word with this number."""
+        sentence = bisect_right(self.bounds, word) - 1
+        return (sentence, word - self.bounds[sentence]) if 0 <= word < self.bounds[-1] else None

@@ -26,7 +26,7 @@ _MARKS = {
     "doubtful": f"The tag is less than {DOUBTFUL_BELOW:.0%} likely.",
     "changed": "The saved rules give another tag.",
 }
-_WORD_CLICKED = "(event) => { const word = event.target.closest('.word'); if (word) emit(+word.dataset.start); }"
+_WORD_CLICKED = "(event) => { const word = event.target.closest('.word'); if (word) emit(+word.dataset.word); }"
 
 
 class _Sentences(ui.element, component="sentences.js"):
@@ -49,6 +49,7 @@ class TextPane:
             with button("Download", icon="download"), ui.menu():
                 for name in OUTPUT_FORMATS:
                     ui.menu_item(_FORMAT_NAMES.get(name, name), partial(self._download, name))
+            self._columns = ui.checkbox("Lemmas and features", value=True, on_change=self._show_tags).props("dense")
             ui.space()
             with box("filters"):
                 self._filters = {mark: self._filter(mark, meaning) for mark, meaning in _MARKS.items()}
@@ -124,6 +125,8 @@ class TextPane:
         self._page = min(self._page, len(pages))
         numbers = pages[self._page - 1]
         self._view.props["rows"] = sentences_html(tagged, numbers, palette)
+        self._columns.visible = len(self._bench.tagger.columns) > 1
+        self._view.classes(replace="tagged" if self._columns.value else "tagged tags-only")
         self._pager.max, self._pager.value, self._pager.visible = len(pages), self._page, len(pages) > 1
         self._refusal.visible, self._anyway.visible = bool(tagged.refusal), tagged.wrong_script
         self._refusal_text.text = self._bench.working.shorten(tagged.refusal)

@@ -8,7 +8,7 @@ from tagwright.explanation import FiredRule, Reason
 from tagwright.workbench.bench import Bench
 from tagwright.workbench.controls import GoTo, box, button, link, percent, tag_label
 from tagwright.workbench.jobs import Job
-from tagwright.workbench.markup import Palette
+from tagwright.workbench.markup import COLUMN_TITLES, Palette
 
 _MOST_CANDIDATES = 6
 _DECIDERS = {
@@ -22,28 +22,28 @@ _DECIDERS = {
 class WhyPanel:
     def __init__(self, bench: Bench, go_to: GoTo) -> None:
         self._bench, self._go_to = bench, go_to
-        self._start: int | None = None
+        self._number: int | None = None
         self._revealed: int | None = None
         self._panel = box("why").props("role=region aria-label=Why aria-live=polite")
         self._panel.visible = False
         self.refresh = Job(self._refresh)
 
-    def select(self, start: int | None) -> None:
-        """`start` is the word's offset in the text."""
-        if start != self._start:
-            self._start = start
-            ui.run_javascript(f"workbench.select({json.dumps(start)})")
+    def select(self, number: int | None) -> None:
+        """Words are numbered through the text."""
+        if number != self._number:
+            self._number = number
+            ui.run_javascript(f"workbench.select({json.dumps(number)})")
             self.refresh.now()
 
     async def _refresh(self) -> None:
-        reason = None if self._start is None else await run.io_bound(self._bench.explain, self._start)
+        reason = None if self._number is None else await run.io_bound(self._bench.explain, self._number)
         self._panel.visible = reason is not None
         with self._panel.clear():
             if reason:
                 self._show(reason)
-        if reason and self._revealed != self._start:
-            ui.run_javascript(f"workbench.reveal({self._start})")
-        self._revealed = self._start
+        if reason and self._revealed != self._number:
+            ui.run_javascript(f"workbench.reveal({self._number})")
+        self._revealed = self._number
 
     def _show(self, reason: Reason) -> None:
         tags = self._bench.tagger.tags
@@ -56,6 +56,7 @@ class WhyPanel:
         decider = _DECIDERS.get(reason.decided_by, f"Decided by the statistics ({reason.decided_by}).")
         split = f" Read as {' + '.join(filter(None, reason.split))}, with a known stem." if reason.split else ""
         ui.label(f"{'A known' if reason.known else 'An unknown'} word. {decider}{split}")
+        self._show_columns(reason)
         with box("columns"):
             with box():
                 ui.label("Candidates").classes("heading")
@@ -72,6 +73,16 @@ class WhyPanel:
                     self._show_rule(rule, rule == reason.rule)
                 if not reason.rules:
                     ui.label("None.").classes("quiet")
+
+    def _show_columns(self, reason: Reason) -> None:
+        values = {"lemma": reason.lemma, "xpos": reason.xpos, "feats": " ".join(map("=".join, reason.feats.items()))}
+        with box("findings"):
+            for column, title in COLUMN_TITLES.items():
+                if why := reason.why.get(column):
+                    ui.label(title).classes("heading")
+                    with box(column):
+                        ui.label(values[column] or "none").classes("value")
+                        ui.label(f"{why[0].upper()}{why[1:]}.").classes("quiet")
 
     def _show_rule(self, rule: FiredRule, decided: bool) -> None:
         force = "firm" if rule.firm else f"{rule.weight_source} weight {rule.weight:.2f}"

@@ -48,15 +48,15 @@ const workbench = {
   },
 
   // A style rule outlives the words, which are replaced at each edit.
-  select(start) {
-    const rule = `.word[data-start="${start}"] { box-shadow: 0 0 0 2px var(--accent); }`;
-    document.getElementById("selected-word").textContent = start === null ? "" : rule;
+  select(number) {
+    const rule = `.word[data-word="${number}"] { box-shadow: 0 0 0 2px var(--accent); }`;
+    document.getElementById("selected-word").textContent = number === null ? "" : rule;
   },
 
   // The panel takes its room from the text, and on a narrow screen it opens below the fold.
-  reveal(start) {
+  reveal(number) {
     requestAnimationFrame(() => {
-      for (const part of [".why", `.word[data-start="${start}"]`]) {
+      for (const part of [".why", `.word[data-word="${number}"]`]) {
         document.querySelector(part)?.scrollIntoView({ block: "nearest" });
       }
     });
