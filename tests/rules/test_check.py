@@ -51,7 +51,7 @@ def test_a_rule_that_cannot_fire_is_reported(load, text, line, message):
         patterns((".+", "NN")) + contexts("any NN -> JJ / _ NN"),
         patterns(("a[’x]b", "NN"), ("a\u200d?b", "NN")) + "text: {folds: {’: x}}",
         patterns((r"\L<a-b>s", "NN")) + "sets: {a-b: {words: [x]}}",
-        "suffixes: {s: NN, ness: JJ, -like: JJ}",
+        "suffixes: {s: NN, ness: JJ, -like: JJ}\ntext: {internal: ['-']}",
         contexts("unknown -> JJ / _ NN", "unknown -> NN", "any -> DT / _ NN"),
         contexts("unknown -> NN / DT _", "unknown -> JJ / DT|JJ _", "unknown -> JJ / DT NN _", "unknown -> JJ / _ DT"),
         contexts("unknown -> NN / not DT|NN _", "unknown -> JJ / not DT _"),

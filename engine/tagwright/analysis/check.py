@@ -38,7 +38,7 @@ def check_rules(pack: Location, rules: RuleSources = None) -> Check:
     except RuleError as error:
         return Check(error.problems, [])
     errors = _changed_respellings(ruleset, model, Place(str(find_pack(pack).lexicons / MODEL_FILE)))
-    warnings = find_pack(pack).unread_files(ruleset) + find_warnings(ruleset)
+    warnings = find_pack(pack).unread_files(ruleset) + find_warnings(ruleset, model)
     return Check(errors, warnings, len(ruleset.rules), len(ruleset.listings))
 
 

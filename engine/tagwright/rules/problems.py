@@ -9,6 +9,8 @@ from typing import Literal
 from tagwright.errors import Place, TagwrightError
 
 Severity = Literal["error", "warning"]
+Finding = tuple[Place, str, str]
+"""Where, what is wrong, and what to do."""
 
 _EXCERPT = 120
 # A file with more mistakes than this is not a rule file, and finding advice for each would take minutes.

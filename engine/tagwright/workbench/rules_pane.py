@@ -46,7 +46,7 @@ def _review(tagger: Tagger) -> tuple[ExampleReport, list[_Finding]]:
         _Finding("failed", result.file, result.line, f"{result.example}: {result.message}\nRule {result.rule}")
         for result in report.failures
     ]
-    return report, failures + list(map(_finding, find_warnings(tagger.ruleset)))
+    return report, failures + list(map(_finding, find_warnings(tagger.ruleset, tagger.model)))
 
 
 class _Editor(ui.codemirror):

@@ -1,22 +1,31 @@
-"""Finds rules that load but cannot do what their author meant. Nothing here needs a corpus or a model."""
+"""Finds rules that load but cannot do what their author meant. Nothing here needs a corpus, or tags a word."""
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from tagwright.rules.problems import Problem, Report, in_order, shown
+from tagwright.rules.problems import Finding, Problem, Report, in_order, shown
 from tagwright.rules.ruleset import Pattern, Rule, RuleSet
+from tagwright.rules.warnings.cutting import Cuts
 from tagwright.rules.warnings.logic import FirmContexts, OpenChoices, contradiction
+from tagwright.rules.warnings.vocabulary import Vocabulary, barred_by_vocabulary, hidden_listings, tags_never_given
 from tagwright.text.keys import KeyMaker
+from tagwright.text.merging import in_force
 
-Finding = tuple[Rule, str, str]
-"""The rule, what is wrong, and what to do."""
+if TYPE_CHECKING:
+    from tagwright.packs.model import Model
 
 _AFFIX_PATTERN = re.compile(r"\.[*+](?P<suffix>[^\\.^$*+?{}\[\]|()]*)|(?P<prefix>[^\\.^$*+?{}\[\]|()]+)\.[*+]")
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[pPLN][{<].*?[}>]|\\[A-Za-z]")
 
 
-def find_warnings(ruleset: RuleSet) -> list[Problem]:
-    """Warnings about the layers' own files, in order of place. A borrowed file is not the user's to mend."""
+def find_warnings(ruleset: RuleSet, model: "Model | None" = None) -> list[Problem]:
+    """Warnings about the layers' own files, in order of place. A borrowed file is not the user's to mend.
+
+    The pack's `model` says which words are known, which tags it can give, and how it cuts text.
+    """
+    seen = set(model.counts.seen.words if model else ())
+    vocabulary = Vocabulary(ruleset, seen)
     report = Report(ruleset.lines)
     own = ruleset.own_files
     ranked = [entry for entry in ruleset.ranked if isinstance(entry, Rule)]
@@ -27,12 +36,16 @@ def find_warnings(ruleset: RuleSet) -> list[Problem]:
         *_shadowed_by_patterns(ranked),
         *_shadowed_by_contexts(ranked, ruleset),
         *_hyphenated(ranked),
+        *barred_by_vocabulary(ruleset, vocabulary),
+        *hidden_listings(ruleset, vocabulary),
+        *(tags_never_given(ruleset, model.tags) if model else ()),
+        *Cuts(ruleset, in_force(ruleset.text, model.cutting if model else None), seen).findings(),
     )
     warned = set()
-    for rule, fault, advice in findings:
-        if rule not in warned:
-            warned.add(rule)
-            report.warn(rule.place, fault, advice)
+    for place, fault, advice in findings:
+        if place not in warned:
+            warned.add(place)
+            report.warn(place, fault, advice)
     key_of = KeyMaker(ruleset.text.folds)
     for pattern in _patterns(ruleset):
         if lost := _lost_in_respelling(pattern, ruleset, key_of):
@@ -47,14 +60,13 @@ def _shadowed(rule: Rule, other: Rule, when: str = "") -> Finding:
     fault = (
         f"{shown(rule.id)} never decides a word{when}: {shown(other.id)}, at {other.place}, takes each one it matches"
     )
-    return rule, fault, "Remove one of the two, or narrow the other rule."
+    return rule.place, fault, "Remove one of the two, or narrow the other rule."
 
 
 def _contradictory(ruleset: RuleSet) -> Iterator[Finding]:
-    listed = {listing.word for listing in ruleset.listings} | {r.form for r in ruleset.rules if r.kind == "word"}
     for rule in ruleset.rules:
-        if rule.context and (found := contradiction(rule.context, listed)):
-            yield rule, f"{shown(rule.id)} can never fire: {found[0]}", found[1]
+        if rule.context and (found := contradiction(rule.context)):
+            yield rule.place, f"{shown(rule.id)} can never fire: {found[0]}", found[1]
 
 
 def _repeated(ranked: list[Rule]) -> Iterator[Finding]:
@@ -64,7 +76,7 @@ def _repeated(ranked: list[Rule]) -> Iterator[Finding]:
         first = seen.setdefault((rule.layer, rule.weight_key), rule)
         if first is not rule:
             effect = "" if rule.firm else ", so its weight counts twice"
-            yield rule, f"this repeats the rule at {first.place}{effect}", "Remove one of the two."
+            yield rule.place, f"this repeats the rule at {first.place}{effect}", "Remove one of the two."
 
 
 def _outranked_entries(ruleset: RuleSet) -> Iterator[Finding]:
@@ -132,7 +144,7 @@ def _hyphenated(ranked: list[Rule]) -> Iterator[Finding]:
         for rule in marked if 2 * len(marked) > len(rules) else ():
             if not any(rule.form in example.words[example.target] for example in rule.examples):
                 advice = f"Write {shown(rule.form.strip('-'))}; or, if the hyphen is meant, give the rule an example."
-                yield rule, f"the {kind} {shown(rule.form)} matches only words written with that hyphen", advice
+                yield rule.place, f"the {kind} {shown(rule.form)} matches only words written with that hyphen", advice
 
 
 def _patterns(ruleset: RuleSet) -> list[Pattern]:

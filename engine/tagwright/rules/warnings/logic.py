@@ -98,8 +98,8 @@ class FirmContexts:
         return rule.scope == "any" and any(not tags.isdisjoint(rule.tags) for tags in left)
 
 
-def contradiction(context: Context, listed: set[str]) -> tuple[str, str] | None:
-    """Why no word can meet the conditions, and what to do. `listed` are the words that are always known."""
+def contradiction(context: Context) -> tuple[str, str] | None:
+    """Why no word can meet the conditions, and what to do."""
     needed = [step for step in (*context.target, *context.left, *context.right) if not step.optional]
     if any(step.test == _NOTHING and not step.negated for step in needed):
         return "it needs a word from an empty set", "Give the set some members."
@@ -114,8 +114,6 @@ def contradiction(context: Context, listed: set[str]) -> tuple[str, str] | None:
     barred = [step.test for step in context.target if step.negated]
     if any(_exclusive(*pair) for pair in combinations(wanted, 2)) or any(_within(a, b) for a in wanted for b in barred):
         return "no word can pass all the tests before the arrow", "They must all hold at once; for either, write X|Y."
-    if not context.known_too and any(test == Test(words=test.words) and test.words <= listed for test in wanted):
-        return "it is for unknown words, and each word it names is listed", "Start it with `any`."
     return None
 
 
