@@ -11,6 +11,7 @@ import one_core  # noqa: F401
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
+from pathlib import Path
 from statistics import mean
 
 from corpora import FOLDS, PACKS, folder, oromo_labels, read
@@ -56,6 +57,22 @@ def accuracy() -> None:
     )
 
 
+def genres() -> None:
+    """Accuracy in percent on text unlike the training data. PUD's conventions differ from those of `hi`. The commands
+    are model-written and model-labelled, were in view when rule weights were tuned, and only their main verbs count."""
+
+    def commands(pack: str) -> list[list[tuple[str, str]]]:
+        _, *lines = Path(__file__).with_name(f"commands-{pack}.txt").read_text("utf-8").splitlines()
+        return [[(word.lstrip("*"), "VERB" * word.startswith("*")) for word in line.split()] for line in lines]
+
+    texts = [
+        ("hi", "Hindi-PUD", tagwright.read_corpus(folder() / "hindi-pud/dev.conllu")),
+        *((pack, "commands", commands(pack)) for pack in ("hi", "en")),
+    ]
+    rows = ([f"`{pack}`", name, *cells(evaluate(tagwright.load(pack), text))] for pack, name, text in texts)
+    print_table(["Pack", "Scored on", *COLUMNS], rows)
+
+
 def dictionary() -> None:
     """Dictionary agreement of `om` in percent, over both Oromo texts, with each listed form counted at most 20 times.
     The pack is model-written and unchecked by a speaker; this is not accuracy."""
@@ -86,4 +103,4 @@ def labels() -> None:
 
 
 if __name__ == "__main__":
-    run_sections(__doc__, accuracy, dictionary, labels)
+    run_sections(__doc__, accuracy, genres, dictionary, labels)

@@ -1,7 +1,7 @@
 """Why each word of a sentence got its tag, read from the lattice that decided it."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,7 +10,9 @@ from tagwright.document import feature_values
 from tagwright.lattice.lattice import NONE
 from tagwright.lattice.readings import Reading
 from tagwright.morphology.stages import Finding
+from tagwright.overruling import why_barred, why_outvoted
 from tagwright.rules.matching.tables import RuleTables, weight_of
+from tagwright.rules.records import RuleRecord, weakening
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.trace import Trace
 from tagwright.workspace import Arrays
@@ -27,7 +29,10 @@ class Candidate:
 
 @dataclass(frozen=True)
 class FiredRule:
-    """A rule or a line of a word list. A probable rule's `weight_source` is "learned", "set" or "default"."""
+    """A rule or a line of a word list. A probable rule's `weight_source` is "learned", "set" or "default".
+
+    `weakened` says why, if training left its weight low. `overruled` says what kept it from giving the word its tag.
+    """
 
     id: str
     says: str
@@ -36,10 +41,13 @@ class FiredRule:
     firm: bool
     weight: float | None = None
     weight_source: str = ""
+    weakened: str = ""
+    overruled: str = ""
 
     def __str__(self) -> str:
         force = "firm" if self.firm else f"weight {self.weight:.2f}, {self.weight_source}"
-        return f"{self.id}: {self.says} ({force}) at {self.file}:{self.line}"
+        notes = [f"Overruled: {self.overruled}."] * bool(self.overruled) + [self.weakened] * bool(self.weakened)
+        return "\n        ".join([f"{self.id}: {self.says} ({force}) at {self.file}:{self.line}", *notes])
 
 
 @dataclass(frozen=True)
@@ -47,7 +55,8 @@ class Reason:
     """`decided_by` is "word list", "firm rule", "probable rule", a backend's name, or "nothing" for an untagged word.
 
     `rule` is the one that decided, if any. `split` is the beginning, known stem and ending of an unknown word.
-    `why` has a reason for each of "lemma", "xpos" and "feats" that the pack can fill.
+    `why` has a reason for each of "lemma", "xpos" and "feats" that the pack can fill. `rules` fired on the word;
+    those that are `barred` match it, were not let fire, and would have spoken against its tag.
     """
 
     word: str
@@ -63,6 +72,7 @@ class Reason:
     xpos: str | None = None
     feats: dict[str, str] = field(default_factory=dict)
     why: dict[str, str] = field(default_factory=dict)
+    barred: list[FiredRule] = field(default_factory=list)
 
     def with_finding(self, column: str, finding: Finding) -> "Reason":
         value: Any = feature_values(finding.value) if column == "feats" else finding.value or None
@@ -78,7 +88,7 @@ class Reason:
                 f"{option.tag} {option.probability:.1%} (score {option.score:.2f})" for option in self.candidates
             )
             lines.append(f"candidates: {', '.join(options)}")
-        lines += [f"rule {rule}" for rule in self.rules]
+        lines += [f"rule {rule}" for rule in (*self.rules, *self.barred)]
         values = {"lemma": self.lemma, "xpos": self.xpos, "feats": "|".join(map("=".join, self.feats.items()))}
         return "\n    ".join(lines + [f"{column} {values[column] or '_'}: {why}" for column, why in self.why.items()])
 
@@ -96,13 +106,15 @@ class Explanation(list[Reason]):
         return "\n".join([*map(str, self), *readings])
 
 
-def _describe(entry: Rule | Listing, learned: Mapping[str, float]) -> FiredRule:
+def describe(entry: Rule | Listing, learned: Mapping[str, float], records: Mapping[str, RuleRecord]) -> FiredRule:
     file, line = entry.place.file, entry.place.line
     if isinstance(entry, Listing):
         return FiredRule(f"word:{entry.word}", f"word {entry.word} -> {'|'.join(entry.tags)}", file, line, True)
     if entry.firm:
         return FiredRule(entry.id, entry.says, file, line, True)
-    return FiredRule(entry.id, entry.says, file, line, False, *weight_of(entry, learned))
+    weight, source = weight_of(entry, learned)
+    weakened = weakening(weight, records.get(entry.weight_key)) if source == "learned" else ""
+    return FiredRule(entry.id, entry.says, file, line, False, weight, source, weakened)
 
 
 def _decision(
@@ -133,9 +145,13 @@ def explain(
     arrays: Arrays,
     rules: RuleTables,
     backend: str,
-    learned: Mapping[str, float],
+    describe: Callable[[Rule | Listing], FiredRule],
+    matching: Sequence[Sequence[Rule]],
 ) -> Explanation:
-    """`arrays` still hold the sentence that `found` traces. `unaided` are its tags if probable rules weigh nothing."""
+    """`arrays` still hold the sentence that `found` traces. `unaided` are its tags if probable rules weigh nothing.
+
+    `matching` has, for each word, the rules whose conditions it meets.
+    """
     rows = arrays.words.table[arrays.lattice.tokens["word"][1 : len(words) + 1]]
     proposed = [arrays.words.candidates[row["first"] : row["first"] + row["count"]].tolist() for row in rows]
     nodes, numbers = defaultdict(list), defaultdict(list)
@@ -153,7 +169,13 @@ def explain(
     explanation = Explanation()
     for i, word in enumerate(words):
         tag, known = found.tags[i], bool(found.known[i])
-        fired = {n: _describe(found.rules[n], learned) for n in sorted({*numbers[i], int(found.listing[i])} - {NONE})}
+        acting = {n: found.rules[n] for n in sorted({*numbers[i], int(found.listing[i])} - {NONE})}
+        fired = {n: replace(describe(each), overruled=why_outvoted(each, found, i)) for n, each in acting.items()}
+        barred = [
+            replace(describe(each), overruled=cause, weakened="")
+            for each in matching[i]
+            if (cause := why_barred(each, list(acting.values()), found, i))
+        ]
         candidates = sorted(nodes[i], key=lambda candidate: -candidate.probability)
         decided_by, rule = _decision(found, i, unaided[i], fired, backend)
         shares = {candidate.tag: candidate.probability for candidate in candidates}
@@ -165,5 +187,5 @@ def explain(
         reason = Reason(
             word, tag, known, shares[tag], candidates, list(fired.values()), decided_by or "word list", rule, split
         )
-        explanation.append(reason)
+        explanation.append(replace(reason, barred=barred))
     return explanation

@@ -4,7 +4,7 @@ import dataclasses
 import io
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate, chain, pairwise, repeat
 from pathlib import Path
 from typing import Any
@@ -19,12 +19,13 @@ from tagwright.backends.lexicon.building import build_spelling
 from tagwright.backends.options import Options
 from tagwright.document import Document, flatten
 from tagwright.errors import TagwrightError, notify
-from tagwright.explanation import Explanation, Reason, explain
+from tagwright.explanation import Explanation, Reason, describe, explain
 from tagwright.kernels.compiling import Box, kernel
 from tagwright.lattice.marginals import marginals
 from tagwright.lattice.readings import Reading, best_readings
 from tagwright.lattice.viterbi import viterbi
 from tagwright.morphology.stages import Morphology
+from tagwright.overruling import matching_rules
 from tagwright.packs.folder import ABOUT_FILE, Location, Pack, RuleSources, bundled_packs, find_pack, rule_layers
 from tagwright.packs.model import Model
 from tagwright.packs.model_file import model_bytes, read_model
@@ -154,11 +155,13 @@ class Tagger:
         words, backend = as_sentence(words), self.options.backend
         with self._workspace(weight_scale=0) as space:
             unaided = self._traced(space, [words]).tags
+        matching = matching_rules(self.ruleset, words, self.trace, self._without_words.match)
         with self._workspace() as space:
             found = self._traced(space, [words], self._no_pairs())
             learned, backend = self.model.rule_weights.get(backend, {}), backend if self.model.tags else ""
             findings = self._morphology.explain(Document([list(words)], [list(words)], {"tag": found.tags}))
-            explanation = explain(words, found, unaided, space.arrays, self._rules, backend, learned)
+            described = partial(describe, learned=learned, records=self.model.rule_records)
+            explanation = explain(words, found, unaided, space.arrays, self._rules, backend, described, matching)
         for column, each in findings.items():
             explanation[:] = map(Reason.with_finding, explanation, repeat(column), each)
         explanation.readings = self.readings(words, readings) if readings else []
@@ -231,6 +234,12 @@ class Tagger:
     @cached_property
     def tokenizer(self) -> Tokenizer:
         return Tokenizer(in_force(self.ruleset.text, self.model.cutting))
+
+    @cached_property
+    def _without_words(self) -> "Tagger":
+        """The rules with no model and no listed word to bar them."""
+        rules = tuple(rule for rule in self.ruleset.rules if rule.kind != "word")
+        return Tagger(Model(), dataclasses.replace(self.ruleset, rules=rules, listings=(), tags=self.tags), Options())
 
     @cached_property
     def _portable_model(self) -> str | bytes | None:

@@ -14,6 +14,7 @@ from tagwright.analysis.gold import ENOUGH_TO_CROSS_VALIDATE, AnyCorpus, gold_do
 from tagwright.analysis.scores import share
 from tagwright.arrays import Array
 from tagwright.document import Document
+from tagwright.explanation import describe
 from tagwright.lattice.lattice import NONE
 from tagwright.rules.ruleset import Rule
 from tagwright.tagger import Tagger
@@ -41,7 +42,8 @@ class RuleCoverage:
     The rule fired on `matched` words. It `decided` those whose tag it fixed or, being probable, tipped; `right` of them
     have the gold tag. `precision` is the share of matched words whose gold tag is one that the rule gives. `changed`,
     `mended` and `broken` compare all words, neighbours too, with the tagger that lacks this rule: in `lines`, `before`
-    is that tagger's tag. `edit` is set for a firm rule that breaks more than it mends.
+    is that tagger's tag. `edit` is set for a firm rule that breaks more than it mends. A probable rule
+    has its `weight`, and `weakened` says why, if training left that low.
     """
 
     id: str
@@ -59,6 +61,8 @@ class RuleCoverage:
     mended: int | None = None
     broken: int | None = None
     edit: Edit | None = None
+    weight: float | None = None
+    weakened: str = ""
 
 
 @dataclass(frozen=True)
@@ -209,6 +213,7 @@ def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Document, tags: 
     # Broken and mended words take turns, so that a few lines show both.
     telling = (word for word in chain.from_iterable(zip_longest(broken, mended)) if word is not None)
     shown = islice(dict.fromkeys(chain(telling, otherwise, effect.matched[:lines])), lines)
+    described = describe(rule, tagger.model.rule_weights.get(tagger.options.backend, {}), tagger.model.rule_records)
     row = RuleCoverage(
         rule.id,
         rule.says,
@@ -220,6 +225,8 @@ def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Document, tags: 
         matched=len(effect.matched),
         decided=len(effect.decided),
         changed=len(otherwise),
+        weight=described.weight,
+        weakened=described.weakened,
     )
     if not text.tags.any():
         return row

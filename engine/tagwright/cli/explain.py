@@ -21,7 +21,7 @@ def command(
 ) -> None:
     """Show why each word got its tag.
 
-    For each word: known or unknown, the backend's candidates, each rule that fired, and what decided.
+    For each word: known or unknown, the backend's candidates, each rule that fired or was overruled, and what decided.
 
     \b
     Examples:

@@ -97,6 +97,13 @@ def _print(found: "Coverage", chosen: bool, unreached: int) -> None:
         if rule.lines and (chosen or rule.changed):
             rows = [line_cells(line, tagged) for line in rule.lines]
             print_table(line_headings(tagged), rows, f"{rule.id}, at {rule.file}:{rule.line}")
+    if weakened := [rule for rule in found.rules if rule.weakened and (chosen or rule.matched)]:
+        click.secho("Rules that training weakened", bold=True)
+        for rule in sorted(weakened, key=lambda rule: rule.weight or 0):
+            click.echo(f"  {rule.id}: {rule.weakened}")
+        click.echo(
+            "  Narrow a rule so that it leaves those words alone, or give it a `weight:`, which training keeps.\n"
+        )
     if dead := [(f"{rule.file}:{rule.line}", rule.id) for rule in found.rules if not rule.matched]:
         print_table(("where", "rule"), dead, "Dead rules, which matched nothing")
     if live:
@@ -118,4 +125,4 @@ def _print(found: "Coverage", chosen: bool, unreached: int) -> None:
 
 def _row(rule: "RuleCoverage", tagged: bool) -> tuple[object, ...]:
     measures = (rule.right, rule.mended, rule.broken, percent(rule.precision)) if tagged else (rule.changed,)
-    return (rule.matched, rule.decided, *measures, "firm" if rule.firm else "probable", rule.id)
+    return (rule.matched, rule.decided, *measures, "firm" if rule.firm else f"probable {rule.weight:.2f}", rule.id)

@@ -10,6 +10,7 @@ from tagwright.errors import require
 from tagwright.morphology.stored import MorphologyModel
 from tagwright.rules.problems import Mistake
 from tagwright.rules.reading.compiling import PatternCompiler
+from tagwright.rules.records import RuleRecord
 from tagwright.text.checking import is_sound
 from tagwright.text.settings import TextSettings
 
@@ -19,7 +20,8 @@ class Model:
     """The default is the model of a pack that has none.
 
     `respellings` are the `folds:` that its lookup keys were made with. `rule_weights` maps a backend, then a rule's
-    `weight_key`, to its learned weight. `cutting` is what the corpus showed of how text is cut.
+    `weight_key`, to its learned weight, and `rule_records` maps that key to how the rule fared in training.
+    `cutting` is what the corpus showed of how text is cut.
     """
 
     options: Options = field(default_factory=lambda: Options(backend="unigram"))
@@ -29,6 +31,7 @@ class Model:
     crf: CrfWeights | None = None
     cutting: TextSettings | None = None
     morphology: MorphologyModel = field(default_factory=MorphologyModel)
+    rule_records: dict[str, RuleRecord] = field(default_factory=dict)
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -41,6 +44,8 @@ class Model:
             self.crf.check(self.counts)
         if self.cutting:
             _check_cutting(self.cutting)
+        for record in self.rule_records.values():
+            record.check()
         weights = [weight for learned in self.rule_weights.values() for weight in learned.values()]
         require(all(abs(weight) < 1e12 and math.isfinite(weight) for weight in weights), "rule weights")
 

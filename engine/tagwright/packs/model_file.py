@@ -18,7 +18,16 @@ from tagwright.packs.model import Model
 
 FORMAT = 2
 # Each field of `Model` is a part. Raise its version when what it holds or means changes, and migrate the older one.
-_VERSIONS = {"options": 1, "respellings": 1, "counts": 1, "rule_weights": 1, "crf": 1, "cutting": 1, "morphology": 1}
+_VERSIONS = {
+    "options": 1,
+    "respellings": 1,
+    "counts": 1,
+    "rule_weights": 1,
+    "crf": 1,
+    "cutting": 1,
+    "morphology": 1,
+    "rule_records": 1,
+}
 _DAMAGE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, AttributeError,
            RuntimeError, MemoryError, SyntaxError, OverflowError, TagwrightError)  # fmt: skip
 
@@ -47,6 +56,8 @@ def _stored(value: Any, path: str, arrays: dict[str, Array]) -> Any:
         return name
     if is_dataclass(value):
         return {each.name: _stored(getattr(value, each.name), f"{path}/{each.name}", arrays) for each in fields(value)}
+    if isinstance(value, dict):
+        return {key: _stored(item, f"{path}/{key}", arrays) for key, item in value.items()}
     return value
 
 

@@ -38,7 +38,7 @@ def bootstrap(model: Model, ruleset: RuleSet, raw: Document) -> Model:
     # tags keep the order that the linguist chose.
     sample = labelled.first(_TOKENS_FOR_WEIGHTS)
     folds = ((counted(sample.without(fold)), sample.take(fold)) for fold in sample.folds(_FOLDS))
-    learned = learn_rule_weights(folds, ruleset, ["hmm"]).get("hmm", {})
+    learned = learn_rule_weights(folds, ruleset, ["hmm"], for_any_text=False)[0].get("hmm", {})
     weights = {
         rule.weight_key: _LAST_RESORT_WEIGHT if rule.is_last_resort else max(learned[rule.weight_key], DEFAULT_WEIGHT)
         for rule in ruleset.rules

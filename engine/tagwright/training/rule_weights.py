@@ -1,5 +1,6 @@
 """Learns how much each probable rule should count, from what it adds to a backend on held-out sentences."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -8,12 +9,21 @@ import numpy as np
 from tagwright.arrays import Array, ranges
 from tagwright.document import Document
 from tagwright.packs.model import Model
+from tagwright.rules.matching.tables import DEFAULT_WEIGHT
+from tagwright.rules.records import RuleRecord
 from tagwright.rules.ruleset import Rule, RuleSet
 from tagwright.tagger import Tagger
+from tagwright.trace import Trace
 
 # The prior: weights vary this much about their mean, which itself is expected near 2 with variance 1.
 _VARIANCE, _EXPECTED = 2.0, 2.0
 _STEPS = 80
+# On text of another kind the backend is less sure than on held-out text of its own. To stand for such text, this share
+# of each trial has the backend's log probabilities scaled down by this factor.
+_OTHER_TEXT, _CONFIDENCE_THERE = 0.4, 0.2
+_CASES_KEPT = 5
+
+Weights = dict[str, dict[str, float]]
 
 
 def learnable(ruleset: RuleSet) -> list[str]:
@@ -31,8 +41,7 @@ class _Trials:
     nodes: list[Array] = field(default_factory=list)
     rules: list[Array] = field(default_factory=list)
 
-    def add(self, tagger: Tagger, held: Document, keys: list[str]) -> None:
-        found = tagger.trace(held.forms, probabilities=True)
+    def add(self, found: Trace, held: Document, keys: list[str]) -> None:
         right = found.node_tags == held.tags[found.node_words]
         places = {text: place for place, text in enumerate(keys)}
         weights = np.array(
@@ -60,39 +69,80 @@ class _Trials:
         self.right.append(right[used])
 
 
-def _fit(trials: _Trials, count: int) -> tuple[Array, Array]:
+class _Firings:
+    """For each rule's key, how often it was right about a held-out word, and the words and tags where it was not."""
+
+    def __init__(self) -> None:
+        self._right: Counter[str] = Counter()
+        self._wrong: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+
+    def add(self, found: Trace, held: Document) -> None:
+        words, gold = held.all_words, held.tags
+        for word, number in zip(found.fired_words.tolist(), found.fired_rules.tolist(), strict=True):
+            if isinstance(rule := found.rules[number], Rule) and gold[word]:
+                if gold[word] in rule.tags:
+                    self._right[rule.weight_key] += 1
+                else:
+                    self._wrong[rule.weight_key][words[word], gold[word]] += 1
+
+    def record(self, key: str) -> RuleRecord:
+        right, wrong = self._right[key], self._wrong[key]
+        cases = [case for case, _ in wrong.most_common(_CASES_KEPT)]
+        return RuleRecord(right + wrong.total(), right, tuple(w for w, _ in cases), tuple(tag for _, tag in cases))
+
+
+def _fit(trials: _Trials, least: Array, trust: Array, other_text: float) -> tuple[Array, Array]:
     """Logistic regression on top of the backend's probabilities, by resilient gradient steps.
 
     Weights are drawn towards their own mean, so a rule that seldom fired is trusted as far as its fellows proved good.
+    Each is drawn to the share `trust` of that mean, and none falls below its `least`.
     """
     words, log_probabilities, right, nodes, rules = (np.concatenate(column) for column in vars(trials).values())
+    count = len(least)
     tried = np.bincount(rules, minlength=count) > 0
     weights, steps, last = np.full(count, _EXPECTED), np.full(count, 0.3), np.zeros(count)
     for _ in range(_STEPS if tried.any() else 0):
-        odds = np.exp(log_probabilities + np.bincount(nodes, weights[rules], len(words)))
-        errors = odds / np.bincount(words, odds)[words] - right
+        votes, errors = np.bincount(nodes, weights[rules], len(words)), -right.astype(float)
+        for share, confidence in ((1 - other_text, 1), (other_text, _CONFIDENCE_THERE)):
+            odds = np.exp(confidence * log_probabilities + votes)
+            errors += share * odds / np.bincount(words, odds)[words]
         mean = (weights[tried].sum() / _VARIANCE + _EXPECTED) / (tried.sum() / _VARIANCE + 1)
-        slope = np.sign(np.bincount(rules, errors[nodes], count) + (weights - mean) / _VARIANCE)
+        slope = np.sign(np.bincount(rules, errors[nodes], count) + (weights - trust * mean) / _VARIANCE)
         steps = np.minimum(steps * np.where(slope == last, 1.2, 0.5), 1)
-        weights, last = np.maximum(weights - steps * slope, 0), slope
+        weights, last = np.maximum(weights - steps * slope, least), slope
     return weights, tried
 
 
 def learn_rule_weights(
-    folds: Iterable[tuple[Model, Document]], ruleset: RuleSet, backends: Iterable[str]
-) -> dict[str, dict[str, float]]:
-    """Each fold is a model and sentences that it was not trained on. A rule that never fired gets no weight."""
+    folds: Iterable[tuple[Model, Document]], ruleset: RuleSet, backends: Iterable[str], *, for_any_text: bool = True
+) -> tuple[Weights, dict[str, RuleRecord]]:
+    """Each fold is a model and sentences that it was not trained on. A rule that never fired gets no weight.
+
+    Weights `for_any_text` allow for text unlike the folds; without it, they are those that fit the folds best.
+    Also returns how each rule fared beside the models' own backend.
+    """
     keys = learnable(ruleset)
-    trials = {backend: _Trials() for backend in backends}
+    trials, firings = {backend: _Trials() for backend in backends}, _Firings()
     silent = {backend: dict.fromkeys(keys, 0.0) for backend in trials}
     for model, held in folds:
         for backend in trials:
             options = replace(model.options, backend=backend, guess=True)
-            trials[backend].add(Tagger(replace(model, rule_weights=silent), ruleset, options), held, keys)
-    fitted = {backend: _fit(trials[backend], len(keys)) for backend in trials if trials[backend].words}
-    return {
-        backend: {
-            text: round(weight, 3) for text, weight, fired in zip(keys, weights.tolist(), tried, strict=True) if fired
-        }
-        for backend, (weights, tried) in fitted.items()
-    }
+            found = Tagger(replace(model, rule_weights=silent), ruleset, options).trace(held.forms, probabilities=True)
+            trials[backend].add(found, held, keys)
+            if backend == model.options.backend:
+                firings.add(found, held)
+    records = {key: firings.record(key) for key in keys}
+    least, trust = np.zeros(len(keys)), np.ones(len(keys))
+    if for_any_text:
+        # Before any evidence, a rule is taken to be right three times in four.
+        precision = np.array([(records[key].right + 1.5) / (records[key].fired + 2) for key in keys])
+        # What a word's form says holds in any text, even if here the backend had guessed as much from the neighbours.
+        of_form = np.isin(keys, [rule.weight_key for rule in ruleset.rules if not rule.context])
+        least = of_form * np.clip(np.log(precision / (1 - precision)), 0, DEFAULT_WEIGHT)
+        # A rule that is mostly wrong borrows little from its fellows, even if the backend was too sure to be misled.
+        trust = np.minimum(2 * precision, 1)
+    learned: Weights = {}
+    for backend in (backend for backend in trials if trials[backend].words):
+        weights, tried = _fit(trials[backend], least, trust, _OTHER_TEXT * for_any_text)
+        learned[backend] = {keys[i]: round(float(weights[i]), 3) for i in np.flatnonzero(tried).tolist()}
+    return learned, {key: record for key, record in records.items() if record.fired}

@@ -209,5 +209,6 @@ def _learn(model: Model, tagged: Document, raw: Document, ruleset: RuleSet, seed
 
     held_out = ((fit(tagged.without(fold), model), tagged.take(fold)) for fold in folds)
     backends = [name for name in BACKENDS if name != "crf" or backend == "crf"]
-    model = fit(tagged, replace(model, rule_weights=learn_rule_weights(held_out, ruleset, backends)))
+    weights, records = learn_rule_weights(held_out, ruleset, backends)
+    model = fit(tagged, replace(model, rule_weights=weights, rule_records=records))
     return replace(model, morphology=train_morphology(tagged, seed))

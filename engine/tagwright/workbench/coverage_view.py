@@ -92,6 +92,8 @@ class CoverageView:
             ui.label(rule.says).classes("code says")
             if rule.edit:
                 notice(f"This firm rule breaks more tags than it mends. {rule.edit.advice}", "warning")
+            if rule.weakened:
+                notice(rule.weakened)
             if rule.lines:
                 ui.label("An arrow leads from the tag without this rule to the tag with it.").classes("quiet")
                 show_lines(rule.lines, Palette(self._bench.tagger.tags))

@@ -73,6 +73,10 @@ class WhyPanel:
                     self._show_rule(rule, rule == reason.rule)
                 if not reason.rules:
                     ui.label("None.").classes("quiet")
+                if reason.barred:
+                    ui.label("Rules that matched and could not fire").classes("heading")
+                for rule in reason.barred:
+                    self._show_rule(rule, False)
 
     def _show_columns(self, reason: Reason) -> None:
         values = {"lemma": reason.lemma, "xpos": reason.xpos, "feats": " ".join(map("=".join, reason.feats.items()))}
@@ -91,3 +95,5 @@ class WhyPanel:
             with box("place"):
                 link(f"{self._bench.working.name(rule.file)}:{rule.line}", lambda: self._go_to(rule.file, rule.line))
                 ui.label(" · ".join([rule.id, force, *["decided"] * decided])).classes("quiet")
+            for note in filter(None, (rule.overruled and f"Overruled: {rule.overruled}.", rule.weakened)):
+                ui.label(note).classes("quiet")
