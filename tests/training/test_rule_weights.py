@@ -21,7 +21,7 @@ def word(letter):
 
 
 def sentence(marker, letter, tag):
-    return [(marker, "X"), (word(letter), tag)]
+    return [(marker, marker.upper()), (word(letter), tag)]
 
 
 # The marker always gives the tag away, so no rule is ever needed here. Words with q are verbs, but for two.
@@ -74,3 +74,15 @@ def test_a_model_with_no_records_still_says_that_a_rule_is_silent(pack):
     tagger = tagwright.load(pack)
     older = Tagger(replace(tagger.model, rule_records={}), tagger.ruleset, tagger.options)
     assert older.explain([word("z")])[0].rules[0].weakened == "Training silenced it. Train the pack again to see why."
+
+
+def test_a_rule_that_is_mostly_right_gives_way_where_the_backend_knows_its_exceptions(tmp_path):
+    """Nine words in ten are verbs, which would earn the rule 2.2. The marker tells the rest, but not surely."""
+    (tmp_path / "rules.yaml").write_text("patterns: [{match: '.*q.*', tag: probably VERB}]")
+    kinds = (
+        [("to", "q", "VERB")] * 540 + [("the", "q", "NOUN")] * 60 + [("the", "a", "NOUN"), ("the", "a", "VERB")] * 20
+    )
+    corpus = [sentence(*kind) for kind in CHANCE.sample(kinds, len(kinds))]
+    tagger = tagwright.train(corpus, rules=tmp_path / "rules.yaml", backend="hmm")
+    assert tagger.accuracy([sentence("the", "q", "NOUN") for _ in range(200)]) > 0.75
+    assert tagger.explain([word("q")])[0].rules[0].weight < 2

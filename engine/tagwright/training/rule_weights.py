@@ -20,7 +20,7 @@ _VARIANCE, _EXPECTED = 2.0, 2.0
 _STEPS = 80
 # On text of another kind the backend is less sure than on held-out text of its own. To stand for such text, this share
 # of each trial has the backend's log probabilities scaled down by this factor.
-_OTHER_TEXT, _CONFIDENCE_THERE = 0.4, 0.2
+_OTHER_TEXT, _CONFIDENCE_THERE = 0.2, 0.2
 _CASES_KEPT = 5
 
 Weights = dict[str, dict[str, float]]
@@ -113,6 +113,25 @@ def _fit(trials: _Trials, least: Array, trust: Array, other_text: float) -> tupl
     return weights, tried
 
 
+def _without_harm(trials: _Trials, bold: Array, cautious: Array) -> Array:
+    """Lower each `bold` weight towards the `cautious` one, until it breaks no more words than chance would explain."""
+    words, log_probabilities, right, nodes, rules = (np.concatenate(column) for column in vars(trials).values())
+    weights, counts = bold.copy(), np.bincount(words)
+    scores, starts = log_probabilities + np.bincount(nodes, bold[rules], len(words)), np.cumsum(counts) - counts
+    for rule in np.argsort(cautious - bold, kind="stable")[: (bold > cautious).sum()].tolist():
+        own = nodes[rules == rule]
+        matched = np.unique(words[own])
+        near, sizes = ranges(starts[matched], counts[matched]), counts[matched]
+        changes = np.linspace(0, cautious[rule] - bold[rule], 5)
+        tried = scores[near] + np.outer(changes, np.isin(near, own))
+        correct = tried[:, right[near]] >= np.maximum.reduceat(tried, np.cumsum(sizes) - sizes, axis=1)
+        broken, mended = (correct[-1] & ~correct).sum(axis=1), (correct & ~correct[-1]).sum(axis=1)
+        step = np.argmax(broken - mended <= np.sqrt(broken + mended))
+        scores[near] = tried[step]
+        weights[rule] += changes[step]
+    return weights
+
+
 def learn_rule_weights(
     folds: Iterable[tuple[Model, Document]], ruleset: RuleSet, backends: Iterable[str], *, for_any_text: bool = True
 ) -> tuple[Weights, dict[str, RuleRecord]]:
@@ -132,17 +151,18 @@ def learn_rule_weights(
             if backend == model.options.backend:
                 firings.add(found, held)
     records = {key: firings.record(key) for key in keys}
-    least, trust = np.zeros(len(keys)), np.ones(len(keys))
-    if for_any_text:
-        # Before any evidence, a rule is taken to be right three times in four.
-        precision = np.array([(records[key].right + 1.5) / (records[key].fired + 2) for key in keys])
-        # What a word's form says holds in any text, even if here the backend had guessed as much from the neighbours.
-        of_form = np.isin(keys, [rule.weight_key for rule in ruleset.rules if not rule.context])
-        least = of_form * np.clip(np.log(precision / (1 - precision)), 0, DEFAULT_WEIGHT)
-        # A rule that is mostly wrong borrows little from its fellows, even if the backend was too sure to be misled.
-        trust = np.minimum(2 * precision, 1)
+    # Before any evidence, a rule is taken to be right three times in four.
+    precision = np.array([(records[key].right + 1.5) / (records[key].fired + 2) for key in keys])
+    # What a word's form says holds in any text, even if here the backend had guessed as much from the neighbours.
+    of_form = np.isin(keys, [rule.weight_key for rule in ruleset.rules if not rule.context])
+    least = of_form * np.clip(np.log(precision / (1 - precision)), 0, DEFAULT_WEIGHT)
+    # A rule that is mostly wrong borrows little from its fellows, even if the backend was too sure to be misled.
+    trust = np.minimum(2 * precision, 1)
     learned: Weights = {}
     for backend in (backend for backend in trials if trials[backend].words):
-        weights, tried = _fit(trials[backend], least, trust, _OTHER_TEXT * for_any_text)
+        weights, tried = _fit(trials[backend], np.zeros(len(keys)), np.ones(len(keys)), 0)
+        if for_any_text:
+            bold, _ = _fit(trials[backend], least, trust, _OTHER_TEXT)
+            weights = _without_harm(trials[backend], np.where(tried, bold, weights), weights)
         learned[backend] = {keys[i]: round(float(weights[i]), 3) for i in np.flatnonzero(tried).tolist()}
     return learned, {key: record for key, record in records.items() if record.fired}
