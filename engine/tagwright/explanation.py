@@ -125,12 +125,12 @@ def _decision(
         return "nothing", None
     if fixed_by != NONE:
         return "firm rule" if fired[fixed_by].firm else "probable rule", fired[fixed_by]
-    if listing != NONE and len(found.rules[listing].tags) == 1:
+    if listing != NONE and found.rules[listing].tags == (tag,) and (found.node_words == word).sum() == 1:
         return "word list", fired[listing]
 
     # Probable rules decided if the word gets another tag when they all weigh nothing. The heaviest is named.
     pushes = {
-        rule: (rule.weight or 0) * ((tag in found.rules[number].tags) - (unaided in found.rules[number].tags))
+        rule: (rule.weight or 0) * (found.rules[number].speaks_for(tag) - found.rules[number].speaks_for(unaided))
         for number, rule in fired.items()
     }
     if max(pushes.values(), default=0) > 0:

@@ -36,7 +36,7 @@ def _fired(found: Trace, word: int) -> list[Rule]:
 
 
 def _is_against(rule: Rule, tag: str) -> bool:
-    return (tag in rule.tags) == (rule.weight is not None and rule.weight < 0)
+    return rule.column == "tag" and rule.speaks_for(tag) == (rule.weight is not None and rule.weight < 0)
 
 
 def _listed(found: Trace, word: int) -> str:

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from tagwright import limits
+from tagwright.annotation import Annotator
 from tagwright.arrays import Array
 from tagwright.backends.backend import build_backend
 from tagwright.backends.candidates import propose
@@ -24,7 +25,7 @@ from tagwright.kernels.compiling import Box, kernel
 from tagwright.lattice.marginals import marginals
 from tagwright.lattice.readings import Reading, best_readings
 from tagwright.lattice.viterbi import viterbi
-from tagwright.morphology.stages import Morphology
+from tagwright.morphology.claims import Option
 from tagwright.overruling import matching_rules
 from tagwright.packs.folder import ABOUT_FILE, Location, Pack, RuleSources, bundled_packs, find_pack, rule_layers
 from tagwright.packs.model import Model
@@ -48,15 +49,19 @@ _WARM_WORDS = 25_000
 
 
 @kernel
-def _tag_lattice(box: Box) -> bool:
-    """Tag the sentences that a workspace has read. Returns False if its lattice is too small."""
+def _tag_lattice(box: Box, first_pass: int, passes_end: int) -> bool:
+    """Tag the sentences that a workspace has read. Returns False if its lattice is too small.
+
+    Pass -1 is the first decoding, and the others are those of the context rules.
+    """
     backend, rules, _, words, matches, lattice = box.contents
-    open_lattice(words, lattice)
-    apply_form_rules(rules, matches, lattice)  # Phase two: patterns and affixes vote on unknown words.
-    propose(backend, words, lattice)  # Phase one: unigram, HMM or CRF scores each word's tags, with the votes.
-    viterbi(backend.chain, lattice)
-    if apply_context_rules(rules, matches, lattice):  # Phase two: rules see the neighbours' tags, and vote.
-        propose(backend, words, lattice)  # Again, for the words whose tags those votes may change.
+    for pass_ in range(first_pass, passes_end):
+        if pass_ < 0:
+            open_lattice(words, lattice)
+            apply_form_rules(rules, matches, lattice)  # Phase two: patterns and affixes vote on unknown words.
+        elif not apply_context_rules(rules, matches, lattice, pass_):  # Phase two: rules see the neighbours, and vote.
+            continue
+        propose(backend, words, lattice)  # Phase one: unigram, HMM or CRF scores each word's tags, with the votes.
         viterbi(backend.chain, lattice)
     return not lattice.sizes[0].full
 
@@ -65,14 +70,6 @@ def _tag_lattice(box: Box) -> bool:
 def _add_probabilities(box: Box, tag_pairs: Array, totals: Array) -> bool:
     marginals(box.contents.backend.chain, box.contents.lattice, tag_pairs, totals)
     return not box.contents.lattice.sizes[0].full
-
-
-@kernel
-def _apply_rules_alone(box: Box) -> bool:
-    _, rules, _, _, matches, lattice = box.contents
-    apply_form_rules(rules, matches, lattice)
-    apply_context_rules(rules, matches, lattice)
-    return not lattice.sizes[0].full
 
 
 class Tagger:
@@ -90,14 +87,18 @@ class Tagger:
         # With no model, rules alone tag. What was chosen still says how to train, as cross-validation does.
         self.chosen = options
         self.options = options = options if model.tags else Options(backend="unigram", guess=False)
-        self._rules = RuleTables(ruleset, tags, model.rule_weights.get(options.backend, {}), options.guess)
+        learned = model.rule_weights.get(options.backend, {})
+        self._rules = RuleTables(ruleset, tags, learned, options.guess, len(model.tags), model.counts.known_words())
         spelling = build_spelling([*ruleset.endings, *model.counts.endings], ruleset.beginnings)
         self._backend = build_backend(model.counts, model.crf, options, tags, spelling)
         self.key_of, self._name_of = self._rules.key_of, self._rules.names.tolist().__getitem__
-        self._morphology = Morphology(model.morphology, self.key_of)
+        self._annotator = Annotator(model.morphology, self._rules, ruleset, self._workspace)
         # Workspaces that no call is using. Each keeps the words that it has met, so the latest is taken first.
         self._idle = [Workspace(self._backend, self._rules)]
-        self._tag_lattice = _tag_lattice.compiled_for(self._idle[0].box)
+        self._tag_lattice = _tag_lattice.compiled_for(self._idle[0].box, 0, 0)
+        # The kernel runs through the passes, and stops before each that must first be told the words' features.
+        tagging = [each for each in self._rules.passes if not each.gives_feats]
+        self._stops = [at for at, each in enumerate(tagging) if each.asks_feats] + [len(tagging)]
 
     def tag(self, words: Words) -> list[tuple[str, str]]:
         """One sentence, as (word, tag) pairs."""
@@ -125,7 +126,7 @@ class Tagger:
     @property
     def columns(self) -> tuple[str, ...]:
         """Those of "tag", "xpos", "feats" and "lemma" that the pack can fill."""
-        return ("tag", *self._morphology.columns)
+        return ("tag", *self._annotator.columns)
 
     def annotate(self, document: Document, columns: Collection[str] | None = None) -> Document:
         """The document with its tags, and with these further columns: by default, all that the pack can fill."""
@@ -134,7 +135,7 @@ class Tagger:
 
     def fill(self, document: Document, columns: Collection[str] | None = None) -> Document:
         """The same for a document that has its tags already."""
-        return self._morphology.fill(document, self.columns if columns is None else columns)
+        return self._annotator.fill(document, self.columns if columns is None else columns)
 
     def tag_text(
         self, text: str, *, lines: bool = False, check_script: bool = True, probabilities: bool = False
@@ -159,10 +160,10 @@ class Tagger:
         with self._workspace() as space:
             found = self._traced(space, [words], self._no_pairs())
             learned, backend = self.model.rule_weights.get(backend, {}), backend if self.model.tags else ""
-            findings = self._morphology.explain(Document([list(words)], [list(words)], {"tag": found.tags}))
             described = partial(describe, learned=learned, records=self.model.rule_records)
             explanation = explain(words, found, unaided, space.arrays, self._rules, backend, described, matching)
-        for column, each in findings.items():
+        tagged = Document([list(words)], [list(words)], {"tag": found.tags})
+        for column, each in self._annotator.explain(tagged).items():
             explanation[:] = map(Reason.with_finding, explanation, repeat(column), each)
         explanation.readings = self.readings(words, readings) if readings else []
         return explanation
@@ -193,19 +194,21 @@ class Tagger:
             return join_traces(parts or [self._traced(space, [], pairs)])
 
     def match(
-        self, words: Sequence[str], tags: Sequence[str], known: Sequence[bool], without: Collection[Rule] = ()
+        self,
+        words: Sequence[str],
+        tags: Sequence[str],
+        known: Sequence[bool],
+        without: Collection[Rule] = (),
+        feats: Sequence[str] = (),
     ) -> Trace:
-        """The rules that fire on one sentence if it has these tags ("" for none) and known words: how examples run."""
-        numbers, inside = {name: number for number, name in enumerate(self._rules.names)}, np.s_[1 : len(words) + 1]
+        """The rules that fire on one sentence if it has these tags ("" for none), known words and features."""
+        columns = {"tag": np.array(tags, object), "feats": np.array(feats or [""] * len(tags), object)}
         with self._workspace(without) as space:
-            while True:
-                self._run(space, [words])
-                lattice = space.arrays.lattice
-                lattice.tags[inside] = [numbers.get(tag, lattice.untagged) for tag in tags]
-                lattice.tokens["known"][inside] = known
-                if _apply_rules_alone(space.box):
-                    return read_trace(self._rules, space.arrays.matches, lattice)
-                space.grow()
+            return self._annotator.match(space, Document([list(words)], [list(words)], columns), known)
+
+    def readings_by(self, rule: Rule, key: str) -> list[Option]:
+        """The lemmas and features that one rule offers for a word which it matches."""
+        return self._annotator.grammar.readings_by(rule, key)
 
     def warm(self) -> None:
         """Work out the commonest known words ahead of the text that will need them."""
@@ -268,9 +271,19 @@ class Tagger:
 
     def _run(self, space: Workspace, sentences: Sentences) -> None:
         space.read(sentences)
-        while not self._tag_lattice(space.box):
+        while not (
+            self._tag_lattice(space.box, -1, self._stops[0])
+            and (len(self._stops) == 1 or self._run_on_features(space, sentences))
+        ):
             space.grow()
             space.read(sentences)
+
+    def _run_on_features(self, space: Workspace, sentences: Sentences) -> bool:
+        for start, stop in pairwise(self._stops):
+            self._annotator.show_features(space, sentences)
+            if not self._tag_lattice(space.box, start, stop):
+                return False
+        return True
 
     def _run_with_probabilities(self, space: Workspace, sentences: Sentences, tag_pairs: Array) -> Array:
         """Adds to `tag_pairs`, and returns the log of the sum over each sentence's paths."""
@@ -287,7 +300,8 @@ class Tagger:
             self._run(space, sentences)
         else:
             self._run_with_probabilities(space, sentences, tag_pairs)
-        return read_trace(self._rules, space.arrays.matches, space.arrays.lattice, tag_pairs)
+        found = read_trace(self._rules, space.arrays.matches, space.arrays.lattice, tag_pairs)
+        return self._annotator.with_feature_rules(found, sentences, space)
 
     def _no_pairs(self) -> Array:
         return np.zeros((len(self._rules.names),) * 2)

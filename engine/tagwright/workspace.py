@@ -133,16 +133,15 @@ def _allocate(backend: Backend, rules: RuleTables, words: Words, room: int, toke
         rules.arrays,
         Vocabulary(slots, np.zeros(nodes, np.uint32), np.zeros(1, _SIZES)),
         words,
-        empty_matches(rules.arrays, rows, room, nodes),
+        empty_matches(rules.arrays, rows, room, tokens, nodes),
         empty_lattice(tokens, nodes, len(backend.log_prior)),
     )
 
 
 def _spellings(backend: Backend, rules: RuleTables, keys: str) -> Array:
     """For `_describe`: NUL-ended keys, the same in the lexicon's lower case and the rules', and their patterns."""
-    return code_points(
-        keys + lower_case(keys, backend.lexicon.dotless) + rules.lower(keys) + rules.patterns_matched(keys)
-    )
+    lowers = rules.lower(keys)
+    return code_points(keys + lower_case(keys, backend.lexicon.dotless) + lowers + rules.patterns_matched(keys, lowers))
 
 
 @kernel
@@ -206,8 +205,9 @@ def _describe(box: Box, points: Array) -> int:
         at_key, at_lower = at_key + len(key) + 1, at_lower + len(lower) + 1
         at_rules_lower, at_patterns = at_rules_lower + len(rules_lower) + 1, at_patterns + len(patterns) + 1
         hash_word(backend, words, key, lower)
-        first, end = match_word(rules, matches, word, key, rules_lower, patterns)
-        describe_word(backend, words, word, key, lower, rules.tags[first:end])
+        listed = match_word(rules, matches, word, key, rules_lower, patterns)
+        of_paradigm = listed > 0 and rules.table[matches.words[word].listing].of_paradigm
+        describe_word(backend, words, word, key, lower, matches.listed, listed, of_paradigm)
         sizes.described += 1
     return 0
 

@@ -5,7 +5,10 @@ from tagwright.formats.tables import parse_word_list, read_tag_map
 
 
 def entries(text):
-    return {word: tags for word, tags, _ in parse_word_list(text, "words.tsv")}
+    found = {}
+    for row in parse_word_list(text, "words.tsv"):
+        found[row.word] = tuple(dict.fromkeys(found.get(row.word, ()) + row.tags))
+    return found
 
 
 @pytest.mark.parametrize(
@@ -35,8 +38,9 @@ def test_an_entry_is_not_taken_for_a_header():
     assert list(entries("the\tDT\nword\tPOS\n")) == ["the", "word"]
 
 
-def test_a_repeated_word_keeps_its_first_line():
-    assert parse_word_list("# list\nrun\tVERB\n\nrun\tNOUN\n", "words.tsv") == [("run", ("VERB", "NOUN"), 2)]
+def test_each_row_keeps_its_line():
+    rows = parse_word_list("# list\nrun\tVERB\n\nrun\tNOUN\n", "words.tsv")
+    assert [row[:3] for row in rows] == [("run", ("VERB",), 2), ("run", ("NOUN",), 4)]
 
 
 @pytest.mark.parametrize(

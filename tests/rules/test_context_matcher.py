@@ -9,12 +9,21 @@ from hypothesis import strategies as st
 import tagwright
 
 KNOWN = {"pa": "A", "Pa": "A", "ting": "B", "unka": "C", "mi": "B"}
+LISTED = KNOWN | {"hu": "C"}
+# Results and their passes. None changes a tag, though the first tags a word that has none.
+GIVES = "probably A|B|C"
+PASSES = [[(GIVES, 1), ("probably not A|B|C", 1)], [(GIVES, 2)], [("Mood=Ind", 1)], [("Mood=Ind", 3)]]
+RESULTS = [result for results in PASSES for result in results]
 UNKNOWN = ["zing", "unzo", "ing", "Z9"]
 HEAD = """
 tags: [A, B, C]
 sets:
   mixed: {tags: [C], words: [mi], suffixes: [zo]}
   digit: {match: '.*\\d'}
+words:
+  hu: {tag: C, feats: Case=Acc|Number=Sing}
+suffixes:
+  '9': {tag: probably A, feats: Number=Sing, weight: 9}
 context:
 """
 ATOMS = {
@@ -28,10 +37,13 @@ ATOMS = {
     '"un"-': lambda word, tag: word.startswith("un"),
     "<mixed>": lambda word, tag: tag == "C" or word in ("mi", "unzo"),
     "<digit>": lambda word, tag: word == "Z9",
+    "Case=Acc": lambda word, tag: word == "hu",
+    "Number=Sing": lambda word, tag: word in ("hu", "Z9"),
 }
 
 choices = st.lists(st.sampled_from(list(ATOMS)), min_size=1, max_size=3, unique=True).map("|".join)
-tests = st.builds("{}{}".format, st.sampled_from(["", "", "not "]), choices)
+literals = st.builds("{}{}".format, st.sampled_from(["", "", "not "]), choices)
+tests = st.one_of(literals, literals, st.lists(literals, min_size=2, max_size=3).map(" and ".join))
 items = st.one_of(tests, tests.map("{}?".format), st.just("..."))
 
 
@@ -47,18 +59,22 @@ rules = st.tuples(
     st.lists(tests, max_size=2),
     sides("<start>"),
     sides("<end>"),
-    st.none() | choices,
+    st.tuples(st.none() | choices, st.none() | choices),
+    st.sampled_from(RESULTS),
 )
-sentences = st.lists(st.sampled_from([*KNOWN, *UNKNOWN]), min_size=1, max_size=7)
+sentences = st.lists(st.sampled_from([*LISTED, *UNKNOWN]), min_size=1, max_size=7)
 
 
-def spell(scope, target, left, right, barrier):
-    parts = [scope, *target, "-> probably A|B|C /", *reversed(left), "_", *right]
-    return " ".join(parts + [f"without {barrier}"] * bool(barrier and "..." in left + right))
+def spell(scope, target, left, right, limits, result):
+    parts = [scope, *target, f"-> {result[0]} /", *reversed(left), "_", *right]
+    in_gaps = [f"{word} {test}" for word, test in zip(("without", "only"), limits, strict=True) if test]
+    return " ".join(parts + in_gaps * ("..." in left + right))
 
 
 def passes(test, token):
     """`token` is a word with its tag, or the name of an edge."""
+    if " and " in test:
+        return all(passes(part, token) for part in test.split(" and "))
     atoms = test.removeprefix("not ").split("|")
     if isinstance(token, str):
         return token in atoms
@@ -70,7 +86,9 @@ def matches(side, tokens, barrier):
         return True
     item, rest = side[0], side[1:]
     if item == "...":
-        crossable = len(tokens) > 1 and not (barrier and passes(barrier, tokens[0]))
+        barred, needed = barrier
+        crossable = len(tokens) > 1 and not (barred and passes(barred, tokens[0]))
+        crossable = crossable and (not needed or passes(needed, tokens[0]))
         return matches(rest, tokens, barrier) or (crossable and matches(side, tokens[1:], barrier))
     if item.endswith("?") and matches(rest, tokens, barrier):
         return True
@@ -78,9 +96,9 @@ def matches(side, tokens, barrier):
 
 
 def fires(rule, tokens, at):
-    scope, target, left, right, barrier = rule
+    scope, target, left, right, barrier, _ = rule
     return (
-        (scope == "any" or tokens[at][0] not in KNOWN)
+        (scope == "any" or tokens[at][0] not in LISTED)
         and all(passes(test, tokens[at]) for test in target)
         and matches(left, [*reversed(tokens[:at]), "<start>"], barrier)
         and matches(right, [*tokens[at + 1 :], "<end>"], barrier)
@@ -99,18 +117,21 @@ def start(request, tmp_path_factory):
 def compare(start, written, text):
     """Checks every rule at every word, and returns the tagger that was used and what fired."""
     tagger, path, guess = start
-    lines = [f"  - {{id: r{number}, rule: '{spell(*rule)}'}}\n" for number, rule in enumerate(written)]
+    lines = [
+        f"  - {{id: r{number}, pass: {rule[-1][1]}, rule: '{spell(*rule)}'}}\n" for number, rule in enumerate(written)
+    ]
     tagger = tagger.reloaded({path: HEAD + "".join(lines)})
     trace = tagger.trace(text)
     found = [(word, trace.rules[rule].id) for word, rule in zip(trace.fired_words, trace.fired_rules, strict=True)]
-    tagged = [[(word, KNOWN.get(word, guess)) for word in words] for words in text]
-    places = [(tokens, at) for tokens in tagged for at in range(len(tokens))]
-    wanted = [
-        (word, f"r{number}")
-        for word, place in enumerate(places)
-        for number, rule in enumerate(written)
-        if fires(rule, *place)
-    ]
+    found = [(word, name) for word, name in found if name != "suffix:9"]
+    tagged = [[(word, (LISTED | {"Z9": "A"}).get(word, guess)) for word in words] for words in text]
+    places, wanted = [(tokens, at) for tokens in tagged for at in range(len(tokens))], []
+    for results in PASSES:
+        due = [(number, rule) for number, rule in enumerate(written) if rule[-1] in results]
+        now = [(word, *each) for word, place in enumerate(places) for each in due if fires(each[1], *place)]
+        wanted += [(word, f"r{number}") for word, number, _ in now]
+        for tokens, at in (places[word] for word, _, rule in now if rule[-1][0] == GIVES):
+            tokens[at] = tokens[at][0], tokens[at][1] or "A"
     assert sorted(found) == sorted(wanted)
     return tagger, found
 
@@ -135,7 +156,14 @@ def test_rules_that_share_bits_of_the_sieve_fire_apart(start, count):
     written = {}
     while len(written) < count:
         target = [test()] * chance.randrange(2)
-        rule = chance.choice(["unknown", "any"]), target, side("<start>"), side("<end>"), None
+        rule = (
+            chance.choice(["unknown", "any"]),
+            target,
+            side("<start>"),
+            side("<end>"),
+            (None, None),
+            chance.choice(RESULTS),
+        )
         written[spell(*rule)] = rule
     text = [chance.choices([*KNOWN, *UNKNOWN], k=chance.randint(1, 7)) for _ in range(15)]
     tagger, found = compare(start, list(written.values()), text)

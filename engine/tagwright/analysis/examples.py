@@ -5,18 +5,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tagwright.backends.options import Options
+from tagwright.document import feature_values
 from tagwright.lattice.lattice import NONE
 from tagwright.packs.model import Model
+from tagwright.rules.paradigm import Standing
 from tagwright.rules.ruleset import Example, Listing, Rule, RuleSet
 from tagwright.tagger import Tagger
 
 PASSED, NOT_FIRED, FIRED_WRONGLY = "passed", "did not fire", "fired wrongly"
-WRONG_TAG, OVERRULED = "gave the wrong tag", "overruled"
+WRONG_TAG, WRONG_ANALYSIS, OVERRULED = "gave the wrong tag", "gave the wrong lemma or features", "overruled"
 
 
 @dataclass(frozen=True)
 class ExampleResult:
-    """`outcome` is "passed", "did not fire", "fired wrongly", "gave the wrong tag" or "overruled".
+    """`outcome` is "passed", "did not fire", "fired wrongly", "overruled", or that the rule gave a wrong result.
 
     `by` is the id of the rule that overruled, and `message` says the outcome in full.
     """
@@ -87,7 +89,12 @@ class ExampleRunner:
         return ExampleReport(passed, len(results) - passed, results, untested)
 
     def lacks_example(self, rule: Rule) -> bool:
-        return not rule.examples and rule.kind != "word" and rule.place.file in self._own
+        return (
+            not rule.examples
+            and rule.kind != "word"
+            and not (rule.phrase or rule.standing == Standing.RELATED)
+            and rule.place.file in self._own
+        )
 
     def run(self, rule: Rule) -> list[ExampleResult]:
         results = []
@@ -99,28 +106,50 @@ class ExampleRunner:
             by = "" if not rival else f"word:{rival.word}" if isinstance(rival, Listing) else rival.id
             message = f"overruled by rule {by}, at {rival.place}" if rival else outcome
             if outcome == WRONG_TAG:
-                message = f"{outcome}: {'|'.join(rule.tags)}, not {'|'.join(example.expected)}"
+                gave = "|".join(rule.tags) or f"anything but {'|'.join(rule.removed)}"
+                message = f"{outcome}: {gave}, not {'|'.join(example.expected)}"
+            elif outcome == WRONG_ANALYSIS:
+                message = f"{outcome}: {self._misanalysis(rule, example)}"
             file, line = example.place.file, example.place.line
-            results.append(ExampleResult(rule.id, example.text, not example.expected, file, line, outcome, by, message))
+            results.append(ExampleResult(rule.id, example.text, example.counter, file, line, outcome, by, message))
         return results
 
     def _outcome(self, rule: Rule, example: Example) -> tuple[str, Rule | Listing | None]:
         known = bool(example.tags[example.target]) or rule.kind == "word"
         tagger = self._listed if known else self._unlisted
         acting, fixed_by = _run(tagger, rule, example, known)
-        if not example.expected:
+        if example.counter:
             return FIRED_WRONGLY if rule in acting else PASSED, None
         if rule not in acting:
             rival = self._hidden_by(tagger, rule, example, known, acting)
             return OVERRULED if rival else NOT_FIRED, rival
-        if not set(example.expected) <= set(rule.tags):
+        if rule.column == "tag" and not all(map(rule.speaks_for, example.expected)):
             return WRONG_TAG, None
+        if self._misanalysis(rule, example):
+            return WRONG_ANALYSIS, None
         # With no model a probable rule may fix the tag too, but it overrules nothing.
-        if isinstance(fixed_by, Rule) and fixed_by.firm and fixed_by is not rule and rule.kind != "word":
+        if isinstance(fixed_by, Rule) and fixed_by.firm and fixed_by is not rule and rule.kind != "word" and rule.tags:
             still_counts = not rule.firm and len(fixed_by.tags) > 1 and set(example.expected) & set(fixed_by.tags)
             if not still_counts:
                 return OVERRULED, fixed_by
         return PASSED, None
+
+    def _misanalysis(self, rule: Rule, example: Example) -> str:
+        """What is amiss if none of the rule's readings has the lemma and the features that the example states."""
+        if not (example.lemma or example.expected_feats):
+            return ""
+        stated = feature_values(example.expected_feats).items()
+        found = [
+            (each.lemma, dict(each.values)) for each in self._listed.readings_by(rule, example.words[example.target])
+        ]
+        if any(example.lemma.lower() in ("", lemma.lower()) and stated <= values.items() for lemma, values in found):
+            return ""
+        shown = (
+            ",".join(filter(None, [lemma, "|".join(f"{a}={b}" for a, b in values.items() if b)]))
+            for lemma, values in found
+        )
+        wanted = ",".join(filter(None, [example.lemma, example.expected_feats]))
+        return f"{' or '.join(filter(None, shown)) or 'none'}, not {wanted}"
 
     def _hidden_by(
         self, tagger: Tagger, rule: Rule, example: Example, known: bool, acting: list[Rule | Listing]
@@ -149,7 +178,7 @@ def _run(
     asked = {tag for step in rule.context.target for tag in step.test.tags} if rule.context and not known else set()
     for guess in (example.tags[at], *sorted(asked)):
         tags[at] = guess
-        found = tagger.match(example.words, tags, [known or i != at for i in range(len(tags))], without)
+        found = tagger.match(example.words, tags, [known or i != at for i in range(len(tags))], without, example.feats)
         numbers = [found.listing[at], *found.fired_rules[found.fired_words == at]]
         acting = [found.rules[number] for number in numbers if number != NONE]
         if rule in acting:

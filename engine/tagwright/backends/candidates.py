@@ -27,11 +27,13 @@ from tagwright.backends.crf.scoring import (
 )
 from tagwright.backends.crf.weights import OWN, ROLES
 from tagwright.backends.lexicon.lookup import (
+    COUNTS,
     EVIDENCE,
     KEYS,
     PROBABILITY,
     RARE,
     ROOTS,
+    STEM_PARTS,
     STEMS,
     gather_evidence,
     tag_probabilities,
@@ -39,7 +41,7 @@ from tagwright.backends.lexicon.lookup import (
 )
 from tagwright.kernels.compiling import inline, prefetch, stage
 from tagwright.kernels.hashing import prefetch_key
-from tagwright.lattice.lattice import NONE, Lattice, prune
+from tagwright.lattice.lattice import NONE, REMOVED, Lattice, add_once, prune, removed_by
 
 MOST_CANDIDATES = 16
 # P(tag | word) for a tag that is not among the candidates.
@@ -59,7 +61,7 @@ CANDIDATE = record(tag="u4", probability="f4", score="f4")
 class Words(NamedTuple):
     """All that a backend knows of a word alone, worked out once for each distinct word. `used` counts `candidates`.
 
-    `keys` [KEYS], `stems` [STEMS, 3], `roots` [ROOTS] and `evidence` [EVIDENCE, tags] are room to describe one word in.
+    `keys` [KEYS], `stems` [STEMS], `roots` [ROOTS] and `evidence` [EVIDENCE, tags] are room to describe one word in.
     `queue` holds the tokens whose `conjunctions` [queue, CONJUNCTIONS] wait for their weights to arrive.
     """
 
@@ -89,7 +91,7 @@ def empty_words(backend: Backend, rows: int, room: int, cached_tags: int = 32) -
             as_neighbour=np.zeros((rows, ROLES - 1, min(tags, cached_tags) * crf), np.int16),
         ),
         keys=np.zeros(KEYS, np.uint64),
-        stems=np.zeros((STEMS, 3), np.int64),
+        stems=np.zeros(STEMS, STEM_PARTS),
         roots=np.zeros(ROOTS, np.int64),
         evidence=np.zeros((EVIDENCE, tags), np.float32),
         queue=np.zeros(_QUEUE, np.uint32),
@@ -106,14 +108,20 @@ def hash_word(backend: Backend, words: Words, key: Array, lower: Array) -> None:
 
 
 @inline
-def describe_word(backend: Backend, words: Words, word: int, key: Array, lower: Array, listed: Array) -> None:
-    """After `hash_word`: fill in the word's row. `listed` are the tags that a word list gives it, if any."""
+def describe_word(
+    backend: Backend, words: Words, word: int, key: Array, lower: Array, tags: Array, listed_count: int, seen_too: bool
+) -> None:
+    """After `hash_word`: fill in the word's row. So many of `tags` are listed for it, and perhaps those seen too."""
     lexicon, row, evidence = backend.lexicon, words.table[word], words.evidence
     count, stem = gather_evidence(lexicon, lower, words.keys, words.roots, evidence)
+    for tag in range(evidence.shape[1] if seen_too else 0):
+        if evidence[COUNTS, tag] > 0:
+            listed_count = add_once(tags, listed_count, tag)
+    listed = tags[:listed_count]
     tag_probabilities(lexicon, listed, count, evidence)
     row.known = count > 0 or len(listed) > 0
     row.log_count = np.log(count if count > 0 else lexicon.unknown_count)
-    row.stem, row.stem_end = (words.stems[stem, 0], words.stems[stem, 1]) if stem >= 0 else (0, 0)
+    row.stem, row.stem_end = (words.stems[stem].start, words.stems[stem].stop) if stem >= 0 else (0, 0)
     row.first = words.used[0]
     least = (_LEAST_RATIO if count < _COMMON else _LEAST_RATIO_IF_COMMON) * lexicon.smoothed
     found = _likeliest_tags(evidence[PROBABILITY], least, words.candidates[row.first :])
@@ -219,12 +227,29 @@ def _count_votes(backend: Backend, words: Words, lattice: Lattice, token: Any) -
         if node == token.first + token.count and (token.fixed_by == NONE or token.fixed_by == vote.rule):
             nodes[node].tag, nodes[node].score = vote.tag, _score_of_any_tag(backend, words, token.word, vote.tag)
             token.count += 1
-    link = token.votes
+    link, removes = token.votes, False
     while link != NONE:
         vote, link = lattice.votes[link], lattice.votes[link].next
         node = _find_node(nodes, token, vote.tag)
-        if node < token.first + token.count:
+        if vote.weight < REMOVED / 2:
+            removes = True
+        elif node < token.first + token.count:
             nodes[node].score += vote.weight
+    if removes:
+        _remove(lattice, token)
+
+
+@stage
+def _remove(lattice: Lattice, token: Any) -> None:
+    """Drop the nodes that rules take away. If that is all of them, the last removal is not made."""
+    nodes, last = lattice.nodes[token.first : token.first + token.count], 0
+    for node in nodes:
+        last = max(last, removed_by(lattice, token, node.tag))
+    token.count = 0
+    for node in nodes:
+        if removed_by(lattice, token, node.tag) == last:
+            nodes[token.count].tag, nodes[token.count].score = node.tag, node.score
+            token.count += 1
 
 
 @inline

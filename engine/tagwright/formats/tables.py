@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from tagwright import limits
 from tagwright.errors import Place, TagwrightError
@@ -10,28 +12,38 @@ from tagwright.formats.cells import Row
 from tagwright.formats.files import FilePath, read_table_text
 
 _ENTRY_HEADINGS = frozenset({"lemma", "lexeme", "entry"})
+_FURTHER_HEADINGS = {"lemma": "lemma", "feats": "feats", "features": "feats", "paradigm": "paradigm"}
 _SOURCE_HEADINGS = frozenset({"from", "old", "source", "original"})
 _MAP_HEADINGS = cells.TAG_HEADINGS | _SOURCE_HEADINGS | {"to", "new", "target", "fine", "coarse", "universal"}
 
 
-def parse_word_list(text: str, name: str) -> list[tuple[str, tuple[str, ...], int]]:
-    """Each word, its tags and its first line. A repeated word gathers the tags of all its lines."""
-    entries: dict[str, tuple[dict[str, None], int]] = {}
+class ListedWord(NamedTuple):
+    word: str
+    tags: tuple[str, ...]
+    line: int
+    lemma: str = ""
+    feats: str = ""
+    paradigm: str = ""
+
+
+def parse_word_list(text: str, name: str) -> list[ListedWord]:
+    """One entry for each row. A word may have several."""
+    entries = []
     rows = _rows(text, name)
-    headed = _below_header(rows, cells.WORD_HEADINGS | _ENTRY_HEADINGS, cells.TAG_HEADINGS)
+    headed, further = _below_header(rows, cells.WORD_HEADINGS | _ENTRY_HEADINGS, cells.TAG_HEADINGS, _FURTHER_HEADINGS)
     if rows and headed is rows:
         _refuse_doubtful_columns(rows, name)
     for line, (word, *columns) in headed:
-        tags = [tag for column in columns for tag in _split_tags(column)]
+        tags = tuple(dict.fromkeys(tag for column in columns for tag in _split_tags(column)))
+        entries.append(entry := ListedWord(word, tags, line, **further.get(line, {})))
         if len(word) > limits.TOKEN_LENGTH:
             raise TagwrightError(
                 f"a word has over {limits.TOKEN_LENGTH:,} characters", "Put one word on each line.", Place(name, line)
             )
-        if not word or not tags:
+        if not word or not (tags or entry.paradigm):
             fault = f"{word!r} has no tag" if word else "the first column is empty"
             raise TagwrightError(fault, "Write the word, a tab, then its tags.", Place(name, line))
-        entries.setdefault(word, ({}, line))[0].update(dict.fromkeys(tags))
-    return [(word, tuple(tags), line) for word, (tags, line) in entries.items()]
+    return entries
 
 
 def _refuse_doubtful_columns(rows: list[Row], name: str) -> None:
@@ -56,7 +68,7 @@ def read_tag_map(path: FilePath, encoding: str = "utf-8") -> dict[str, str]:
     """A table of two columns: a corpus's tag, and the tag that replaces it."""
     name = os.fspath(path)
     entries: dict[str, tuple[str, int]] = {}
-    for line, row in _below_header(_rows(read_table_text(path, encoding), name), _MAP_HEADINGS, _MAP_HEADINGS):
+    for line, row in _below_header(_rows(read_table_text(path, encoding), name), _MAP_HEADINGS, _MAP_HEADINGS, {})[0]:
         tags = list(map(cells.clean_tag, row))
         if len(tags) != 2 or any(len(tag.split()) != 1 for tag in tags):
             raise TagwrightError(
@@ -89,8 +101,13 @@ def _rows(text: str, name: str) -> list[Row]:
     return rows
 
 
-def _below_header(rows: list[Row], key_headings: frozenset[str], tag_headings: frozenset[str]) -> list[Row]:
-    """Under a header, the key is moved to the front, and columns with other headings, such as notes, are dropped."""
+def _below_header(
+    rows: list[Row], key_headings: frozenset[str], tag_headings: frozenset[str], wanted: Mapping[str, str]
+) -> tuple[list[Row], dict[int, dict[str, str]]]:
+    """Under a header, the key is moved to the front, and columns with other headings, such as notes, are taken out.
+
+    Returns also, by line, the cells of those whose headings are `wanted`, under the names given there.
+    """
     for index, (_, header) in enumerate(rows[: cells.TITLE_LINES]):
         names = [cells.heading(cell).rstrip("0123456789") for cell in header]
         keys = [column for column, name in enumerate(names) if name in key_headings]
@@ -101,10 +118,18 @@ def _below_header(rows: list[Row], key_headings: frozenset[str], tag_headings: f
         tags = [column for column in tags if names[column] not in cells.VAGUE_HEADINGS] or tags
         body = [(line, row) for line, row in rows[index + 1 :] if row != header]
         above = [row for _, row in rows[:index]]
-        if tags and cells.is_header(header, above, tags[0], {cell for _, row in body for cell in row[1:]}):
+        further = {wanted[name]: column for column, name in enumerate(names) if name in wanted and column != key}
+        body_cells = {cell for _, row in body for cell in row[1:]}
+        if cells.is_header(header, above, tags[0], body_cells) if tags else "paradigm" in further:
             others = {column for column, name in enumerate(names) if (name or column < key) and column not in tags}
             return [
                 (line, ["".join(row[key : key + 1]), *(cell for at, cell in enumerate(row) if at not in others)])
                 for line, row in body
-            ]
-    return rows
+            ], {line: _cells_named(row, further) for line, row in body if further}
+    return rows, {}
+
+
+def _cells_named(row: list[str], columns: dict[str, int]) -> dict[str, str]:
+    return {
+        name: cell for name, at in columns.items() if not cells.is_blank(cell := cells.cell(row, at)) and cell != "_"
+    }

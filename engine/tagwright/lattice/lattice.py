@@ -13,6 +13,8 @@ from tagwright.kernels.compiling import inline
 
 BOUNDARY = 0
 NONE = -1
+# The weight of a vote that takes a tag away, and a rule number after all others.
+REMOVED, KEPT = -1e30, 2**31 - 1
 
 # `word` is a row in the tables of distinct words, and the token's `count` nodes start at `first`. `tag` is on the best
 # path. `votes` is its latest vote, and `fixed_by` the rule whose tags are the only ones left to it. It is `undecided`
@@ -78,6 +80,27 @@ def vote(lattice: Lattice, token: Any, rule: int, tag: int, weight: float) -> No
     entry.rule, entry.tag, entry.weight, entry.next = rule, tag, weight, token.votes
     token.votes = sizes.votes
     sizes.votes += 1
+
+
+@inline
+def removed_by(lattice: Lattice, token: Any, tag: int) -> int:
+    """The first rule that takes a tag away from the token, or KEPT."""
+    first, link = KEPT, token.votes
+    while link != NONE:
+        entry, link = lattice.votes[link], lattice.votes[link].next
+        if entry.tag == tag and entry.weight < REMOVED / 2:
+            first = min(first, entry.rule)
+    return first
+
+
+@inline
+def add_once(tags: Array, count: int, tag: int) -> int:
+    """Add a tag to the first `count`, unless it is among them. Returns their number."""
+    for i in range(count):
+        if tags[i] == tag:
+            return count
+    tags[count] = tag
+    return count + 1
 
 
 @inline

@@ -1,7 +1,9 @@
 """Fills a column of feature bundles or of XPOS, given the tags: its tables, and one pass over a document."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,6 +20,20 @@ from tagwright.wording import counted
 
 # The chain tells labels apart by their commonest attributes, as many as give no more states than this.
 _MOST_STATES = 700
+
+
+Votes = Callable[[Array, Array, Array], Array]
+"""Takes each node's word and value, and whether the corpus has each word. Returns what to add to the nodes' scores."""
+
+
+class Decoded(NamedTuple):
+    """For each word: its value, or "" if its tag never had one; whether it was `seen` with that tag; and its node."""
+
+    values: Array
+    seen: Array
+    batch: Batch
+    lattice: Lattice
+    chosen: Array
 
 
 def parts_of(value: str) -> list[str]:
@@ -98,24 +114,32 @@ class Labeller:
         bundles.fill_transitions(self.model.weights, WEIGHT_STEP, self.states, transitions)
         return Chain(1, transitions, np.empty((0, 0), np.int32))
 
-    def _decode(self, words: Words, bounds: list[int], given: Array) -> tuple[Batch, Lattice, Array]:
-        """Returns also the node on the best path for each word."""
+    def decode(self, words: Words, bounds: list[int], given: Array, votes: Votes | None = None) -> Decoded:
         batch, lattice = self.lay_out(words, bounds, given)
+        inside = lattice.tokens["word"] != 0
         bundles.find_candidates(self.labels, batch, lattice, 0, len(lattice.tokens))
         bundles.score_lattice(self.labels, Weights(self.model.weights, WEIGHT_STEP, self.model.tied), batch, lattice)
+        seen = batch.items["count"][inside] > 0
+        if votes:
+            nodes, owners = (
+                np.s_[1 : lattice.sizes["nodes"][0]],
+                np.arange(len(given)).repeat(lattice.tokens["count"][inside]),
+            )
+            lattice.nodes["score"][nodes] += votes(owners, self.names[batch.labels[nodes]], seen)
         bundles.choose(self._chain, batch, lattice, chosen := np.zeros(len(lattice.tokens), np.int64))
-        return batch, lattice, chosen[lattice.tokens["word"] != 0]
+        return Decoded(self.names[batch.labels[chosen[inside]]], seen, batch, lattice, chosen[inside])
 
     def predict(self, words: Words, bounds: list[int], given: Array) -> Array:
-        """Each word's value, or "" if its tag was never seen with one."""
-        batch, _, chosen = self._decode(words, bounds, given)
-        return self.names[batch.labels[chosen]]
+        return self.decode(words, bounds, given).values
 
-    def reasons(self, words: Words, bounds: list[int], given: Array) -> list[str]:
+    def reasons(self, decoded: Decoded) -> list[str]:
         """For each word: what its value rests on, how likely it is, and the next likeliest."""
-        batch, lattice, chosen = self._decode(words, bounds, given)
+        _, _, batch, lattice, chosen = decoded
         bundles.add_probabilities(
-            self._chain, lattice, np.zeros(self._chain.transitions.shape), np.empty(len(bounds) - 1)
+            self._chain,
+            lattice,
+            np.zeros(self._chain.transitions.shape),
+            np.empty(len(lattice.tokens) - len(chosen) - 1),
         )
         reasons, inside = [], lattice.tokens["word"] != 0
         for token, item, best in zip(lattice.tokens[inside], batch.items[inside], chosen.tolist(), strict=True):

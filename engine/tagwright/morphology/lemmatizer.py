@@ -3,6 +3,7 @@
 import zlib
 from collections import Counter
 from functools import cached_property
+from os.path import commonprefix
 
 import numpy as np
 
@@ -125,6 +126,13 @@ class Lemmatizer:
             reasons.append("the corpus has it for this word with this tag" if lemma else guess)
         return reasons
 
+    def look_up(self, key: str, given: str) -> str | None:
+        """The lemma that the corpus has for a word with this tag."""
+        return self._looked_up([key], self.lower([key]), [given])[0]
+
+    def has_lemma(self, lemma: str, tag: str) -> bool:
+        return any((lemma, tag, case) in self._cases[0] for case in ("aa", "Aa", "AA", ""))
+
     def _looked_up(self, keys: list[str], lowers: list[str], given: list[str]) -> list[str | None]:
         known = self._known.get
         return [
@@ -165,6 +173,12 @@ class Lemmatizer:
         if wanted == "Aa" or (wanted == "same" and case == "Aa"):
             text = (typed[0] if case and case != "aa" and not (head or start) else text[0].upper()) + text[1:]
         return text
+
+    def in_its_case(self, form: str, lemma: str, tag: str) -> str:
+        """A lemma that a rule made of this word, written as the corpus would write it."""
+        lower, lemma = self.lower([nfc(form), lemma])
+        shared = len(commonprefix([lower, lemma]))  # noqa: RUF071 (these are words, not paths)
+        return self._edited(form, lower, tag, 0, shared, "", lemma[shared:])
 
 
 def _commonest(keys: Array, values: Array, most: int) -> tuple[Array, Array]:

@@ -1,15 +1,20 @@
 """The stages after the tag, in order: features given the tag, then XPOS and the lemma given both."""
 
 from collections.abc import Callable, Collection
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
+
+import numpy as np
 
 from tagwright.arrays import Array
 from tagwright.document import Document
+from tagwright.morphology.by_rule import Claims
 from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.lemmatizer import Lemmatizer
 from tagwright.morphology.stored import MorphologyModel
+from tagwright.morphology.weighing import Causes, Edges, Weighing, ruled_lemmas
 from tagwright.morphology.words import Words
+from tagwright.rules.ruleset import Listing, Rule
 
 
 class Finding(NamedTuple):
@@ -17,6 +22,27 @@ class Finding(NamedTuple):
 
     value: str
     reason: str
+
+
+class Column(NamedTuple):
+    """Each word's value, and the `causes` of those that rules settled. The model's `reasons` are made on demand."""
+
+    values: Array
+    causes: Causes
+    reasons: Callable[[], list[str]]
+
+    def findings(self) -> list[Finding]:
+        causes = (", ".join(map(_cause, self.causes.get(word, ()))) for word in range(len(self.values)))
+        return list(
+            map(Finding, self.values, (cause or reason for cause, reason in zip(causes, self.reasons(), strict=True)))
+        )
+
+
+def _cause(cause: Rule | Listing | str) -> str:
+    if isinstance(cause, str):
+        return cause
+    name = f"the {'firm' if cause.firm else 'probable'} rule {cause.id}" if isinstance(cause, Rule) else "the word list"
+    return f"by {name} at {cause.place.file}:{cause.place.line}"
 
 
 def tag_and_features(document: Document) -> Array:
@@ -28,10 +54,10 @@ def tag_and_features(document: Document) -> Array:
 class Morphology:
     """Each stage builds its tables when it is first used, so a caller who wants only tags pays nothing."""
 
-    def __init__(self, model: MorphologyModel, key_of: Callable[[str], str]) -> None:
-        self._model, self._key_of = model, key_of
+    def __init__(self, model: MorphologyModel, by_rule: Collection[str], edges: Edges | None) -> None:
+        self._model, self._edges = model, edges
         parts = {"xpos": model.xpos, "feats": model.feats, "lemma": model.lemma}
-        self.columns = tuple(name for name, part in parts.items() if part)
+        self.columns = tuple(name for name, part in parts.items() if part or name in by_rule)
 
     @cached_property
     def _features(self) -> Labeller | None:
@@ -45,29 +71,36 @@ class Morphology:
     def _lemmas(self) -> Lemmatizer | None:
         return Lemmatizer(self._model.lemma) if self._model.lemma else None
 
-    def fill(self, document: Document, columns: Collection[str]) -> Document:
-        """The tagged document with those of `columns` that the model has learned."""
-        if not (wanted := [name for name in self.columns if name in columns]):
-            return document
-        words = Words.of(document, self._key_of)
-        found = Document(document.words, document.forms, {"tag": document.tags})
-        if self._features:
-            found = found.with_columns(feats=self._features.predict(words, found.bounds, found.tags))
-        given = tag_and_features(found)
-        if self._xpos and "xpos" in wanted:
-            found = found.with_columns(xpos=self._xpos.predict(words, found.bounds, given))
-        if self._lemmas and "lemma" in wanted:
-            found = found.with_columns(lemma=self._lemmas.predict(words, given))
-        return document.with_columns(**{name: found.columns[name] for name in wanted})
+    def features(self, document: Document, words: Words, claims: Claims) -> Column:
+        """The model offers each word some bundles, the rules vote on them, and they then amend the one that wins."""
+        labeller, tags = self._features, document.tags
+        weighing = Weighing(claims, labeller is not None)
+        if labeller:
+            decoded = labeller.decode(words, document.bounds, tags, weighing.votes if claims.numbers.any() else None)
+            offered, seen, reasons = decoded.values, decoded.seen, partial(labeller.reasons, decoded)
+        else:
+            offered, seen, reasons = *_unsaid(document, "_"), partial(_no_rule, document)
+        return Column(*weighing.bundles(offered, seen), reasons)
 
-    def explain(self, document: Document) -> dict[str, list[Finding]]:
-        """For each column, each word's value and its reason."""
-        words, filled = Words.of(document, self._key_of), self.fill(document, self.columns)
-        given, reasons = tag_and_features(filled), {}
-        if self._features:
-            reasons["feats"] = self._features.reasons(words, filled.bounds, filled.tags)
-        if self._xpos:
-            reasons["xpos"] = self._xpos.reasons(words, filled.bounds, given)
-        if self._lemmas:
-            reasons["lemma"] = self._lemmas.reasons(words, given)
-        return {name: list(map(Finding, filled.columns[name], reasons[name])) for name in reasons}
+    def xpos(self, document: Document, words: Words) -> Column:
+        assert self._xpos
+        decoded = self._xpos.decode(words, document.bounds, self._given(document))
+        return Column(decoded.values, {}, partial(self._xpos.reasons, decoded))
+
+    def lemmas(self, document: Document, words: Words, claims: Claims) -> Column:
+        lemmatizer, given = self._lemmas, self._given(document)
+        guesses = lemmatizer.predict(words, given) if lemmatizer else _unsaid(document, "")[0]
+        reasons = partial(lemmatizer.reasons, words, given) if lemmatizer else partial(_no_rule, document)
+        return Column(*ruled_lemmas(document, words, claims, guesses, lemmatizer, self._edges), reasons)
+
+    def _given(self, document: Document) -> Array:
+        """A model that learned no features learned the later stages without them."""
+        return tag_and_features(document) if self._model.feats else document.tags
+
+
+def _unsaid(document: Document, value: str) -> tuple[Array, Array]:
+    return np.where(document.tags != "", value, "").astype(object), np.zeros(document.size, bool)
+
+
+def _no_rule(document: Document) -> list[str]:
+    return ["no rule gives this word any, and the model has not learned this column"] * document.size

@@ -6,6 +6,7 @@ import numpy as np
 
 from tagwright.arrays import Array, within
 from tagwright.errors import require
+from tagwright.text.keys import lower_case
 
 # How often a word had a value, such as a feature bundle or a lemma, given what the earlier stages said of it.
 SIGHTING = np.dtype([("word", "<i4"), ("given", "<i4"), ("value", "<i4"), ("count", "<i4")])
@@ -74,6 +75,14 @@ class MorphologyModel:
     feats: ColumnModel | None = None
     xpos: ColumnModel | None = None
     lemma: LemmaModel | None = None
+
+    def lemmas_of(self, tag: str) -> set[str]:
+        """The corpus's lemmas with a tag, in lower case."""
+        if not self.lemma:
+            return set()
+        seen = self.lemma.column
+        given = np.array([each.partition(" ")[0] == tag for each in seen.given])[seen.rows["given"]]
+        return {lower_case(seen.values[value], seen.dotless) for value in seen.rows["value"][given].tolist()}
 
     def check(self) -> None:
         for part in (self.feats, self.xpos, self.lemma):

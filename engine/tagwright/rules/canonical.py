@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable
 
 Term = tuple[str, str]
-"""One alternative of a test: its kind (tag, word, suffix, prefix or set), and the tag, key or name."""
+"""One alternative of a test: its kind (tag, feature, word, suffix, prefix or set), and its text."""
 
-_SPELLINGS = {"word": '"{}"', "suffix": '-"{}"', "prefix": '"{}"-', "set": "<{}>"}
+_SPELLINGS = {"word": '"{}"', "suffix": '-"{}"', "prefix": '"{}"-', "set": "<{}>", "feature": "{}"}
 _LOOKS_LIKE_NOTATION = re.compile(r'[|?"“”„#:]|->|^[<\[/]|^(?:_+|\.\.\.|not|any|unknown|without|probably)$')
 
 
@@ -18,8 +18,10 @@ def spell_tag(tag: str) -> str:
     return f"[{tag}]" if _LOOKS_LIKE_NOTATION.search(tag) else tag
 
 
-def spell_result(tags: Iterable[str], firm: bool) -> str:
-    return f"-> {'' if firm else 'probably '}{'|'.join(map(spell_tag, tags))}"
+def spell_result(named: Iterable[str], firm: bool, removes: bool = False, are_features: bool = False) -> str:
+    return (
+        f"-> {'' if firm else 'probably '}{'not ' * removes}{'|'.join(map(str if are_features else spell_tag, named))}"
+    )
 
 
 def spell_test(terms: Iterable[Term]) -> str:

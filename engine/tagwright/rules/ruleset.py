@@ -10,6 +10,7 @@ import regex
 
 from tagwright.errors import Place
 from tagwright.rules.canonical import Term, spell_result, spell_test
+from tagwright.rules.paradigm import Analysis, Edge, Paradigm, Standing
 from tagwright.rules.problems import Problem
 from tagwright.text.keys import lower_case
 from tagwright.text.settings import TextSettings
@@ -17,6 +18,7 @@ from tagwright.text.settings import TextSettings
 Kind = Literal["word", "pattern", "suffix", "prefix", "context"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 """In order of precedence."""
+_STANDINGS = ("form of a listed word", "another form known", "affixes fit")
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Test:
     suffixes: frozenset[str] = frozenset()
     prefixes: frozenset[str] = frozenset()
     patterns: frozenset[Pattern] = frozenset()
+    feats: frozenset[str] = frozenset()
     start: bool = False
     end: bool = False
 
@@ -48,8 +51,9 @@ class Test:
 class Step:
     """One item of a context. A negated step needs a word, never a sentence edge, that fails the test.
 
-    A gap is a step that is optional and repeated: `...` negates the empty test, and `... without X` negates X.
-    `terms` are the test's alternatives, with sets by name.
+    A gap is a step that is optional and repeated: `...` negates the empty test, `... without X` negates X, and
+    `... only X` asks for X. The same word must pass the steps in `also`. `terms` are the test's alternatives, with sets
+    by name.
     """
 
     test: Test
@@ -57,10 +61,16 @@ class Step:
     optional: bool = False
     repeated: bool = False
     terms: tuple[Term, ...] = field(default=(), compare=False)
+    also: tuple["Step", ...] = ()
+
+    @property
+    def parts(self) -> tuple["Step", ...]:
+        return self, *self.also
 
     @property
     def canonical(self) -> str:
-        return "..." if self.repeated else f"{'not ' * self.negated}{spell_test(self.terms)}{'?' * self.optional}"
+        tests = sorted(f"{'not ' * part.negated}{spell_test(part.terms)}" for part in self.parts)
+        return "..." if self.repeated else " and ".join(tests) + "?" * self.optional
 
 
 @dataclass(frozen=True)
@@ -72,12 +82,17 @@ class Context:
     left: tuple[Step, ...]
     right: tuple[Step, ...]
 
+    @property
+    def tests(self) -> list[Test]:
+        return [part.test for step in (*self.target, *self.left, *self.right) for part in step.parts]
+
 
 @dataclass(frozen=True)
 class Example:
     """A sentence that a rule must, or must not, fire on.
 
-    `tags` holds "" for a bare word; a target with a tag there is known. `expected` is empty in a counterexample.
+    `tags` holds "" for a bare word; a target with a tag there is known. `feats` are those that each word is given.
+    The target must get one of the tags `expected`, and any `lemma` and `expected_feats`; or, if `counter`, no firing.
     """
 
     text: str
@@ -86,16 +101,23 @@ class Example:
     target: int
     expected: tuple[str, ...]
     place: Place
+    counter: bool = False
+    feats: tuple[str, ...] = ()
+    lemma: str = ""
+    expected_feats: str = ""
 
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """One entry of `words`, `patterns`, `suffixes`, `prefixes` or `context`.
+    """One entry of `words`, `patterns`, `suffixes`, `prefixes` or `context`, or one part of a paradigm or phrase.
 
-    A rule does its `action` to one `column` of the words in its `scope` that meet its conditions. `id` is unique in a
-    rule set. `form` is the word or affix, and `pattern_text` a pattern as written, less its layout. A lower `layer`
-    comes first. `weight` is None unless set by hand. `result` is where its tags are written, and `overrides` is the
-    entry of an included pack that would stand in its place.
+    It gives one of its `tags`, and perhaps one of the bundles `feats` and a `lemma`: for an affix, the word with
+    `replacement` in its place. A context rule may instead give features alone, or take away the tags or features in
+    `removed`. A `paradigm` acts as a listed word or a pattern, by its `standing`.
+
+    `id` is unique in a rule set. `form` is the word or affix, and `pattern_text` a pattern as written, less its layout.
+    A lower `layer` comes first. `weight` is None unless set by hand. `result` is where its tags are written, and
+    `overrides` is the entry of an included pack that would stand in its place.
     """
 
     kind: Kind
@@ -113,8 +135,27 @@ class Rule:
     counterexamples: tuple[Example, ...] = ()
     result: Place | None = None
     overrides: "Rule | None" = None
-    action: Literal["give"] = "give"
-    column: Literal["tag"] = "tag"
+    column: Literal["tag", "feats"] = "tag"
+    removed: tuple[str, ...] = ()
+    feats: tuple[str, ...] = ()
+    lemma: str = ""
+    replacement: str | None = None
+    paradigm: Paradigm | None = None
+    standing: Standing = Standing.LISTED
+    phrase: str = ""
+    pass_number: int = 1
+
+    def speaks_for(self, tag: str) -> bool:
+        """To take some tags away is to speak for all the others."""
+        return tag not in self.removed if self.removed and self.column == "tag" else tag in self.tags
+
+    @property
+    def has_lemma(self) -> bool:
+        return bool(self.lemma or self.paradigm) or self.replacement is not None
+
+    @property
+    def has_feats(self) -> bool:
+        return bool(self.feats or (self.paradigm and self.paradigm.attributes)) or self.column == "feats"
 
     @property
     def scope(self) -> Literal["unknown", "any"]:
@@ -123,12 +164,14 @@ class Rule:
     @property
     def conditions(self) -> tuple[str, str]:
         """In canonical form, what the rule asks of the word itself and what of its neighbours."""
+        if self.paradigm:
+            return f"{self.standing.name.lower()} in the paradigm {self.paradigm.name}", ""
         if not self.context:
             return self.form or self.pattern_text, ""
         left, right = self.context.left, self.context.right
         around = ["/", *(step.canonical for step in left), "_", *(step.canonical for step in right)]
-        if barred := next((step.terms for step in left + right if step.repeated), ()):
-            around += ["without", spell_test(barred)]
+        for part in next((step.parts for step in left + right if step.repeated), ()):
+            around += ["without" if part.negated else "only", spell_test(part.terms)] if part.terms else []
         target = [self.scope, *(step.canonical for step in self.context.target)]
         return " ".join(target), " ".join(around) if left or right else ""
 
@@ -136,13 +179,21 @@ class Rule:
     def weight_key(self) -> str:
         """The whole rule in canonical form, under which a model stores its learned weight."""
         target, around = self.conditions
-        parts = ["" if self.context else self.kind, target, spell_result(self.tags, self.firm), around]
-        return " ".join(filter(None, parts))
+        named = self.removed or self.tags or self.feats[0].split("|")
+        result = spell_result(named, self.firm, bool(self.removed), self.column == "feats")
+        later = f"(pass {self.pass_number})" if self.pass_number > 1 else ""
+        return " ".join(filter(None, ["" if self.context else self.kind, target, result, around, later]))
 
     @property
     def says(self) -> str:
         """The rule as users are shown it. Nothing stored depends on this wording."""
-        return self.weight_key
+        if self.paradigm:
+            return f"paradigm {self.paradigm.name}, {_STANDINGS[self.standing]} {spell_result(self.tags, self.firm)}"
+        if self.context:
+            return self.weight_key
+        replaced = "" if self.replacement is None else f"replace {self.replacement!r}"
+        further = [" or ".join(self.feats), self.lemma and f"lemma {self.lemma}", replaced]
+        return ", ".join(filter(None, [self.weight_key, *further]))
 
     @property
     def is_last_resort(self) -> bool:
@@ -158,6 +209,18 @@ class Listing:
     tags: tuple[str, ...]
     place: Place
     layer: int = 0
+    analyses: tuple[Analysis, ...] = ()
+
+    def speaks_for(self, tag: str) -> bool:
+        return tag in self.tags
+
+    @property
+    def has_lemma(self) -> bool:
+        return any(analysis.lemma for analysis in self.analyses)
+
+    @property
+    def has_feats(self) -> bool:
+        return any(analysis.feats for analysis in self.analyses)
 
 
 @dataclass(frozen=True)
@@ -181,8 +244,8 @@ class RuleSet:
     script: str | None = None
     tags: dict[str, str] = field(default_factory=dict)
     text: TextSettings = field(default_factory=TextSettings)
-    endings: tuple[str, ...] = ()
-    beginnings: tuple[str, ...] = ()
+    endings: tuple[Edge, ...] = ()
+    beginnings: tuple[Edge, ...] = ()
     rules: tuple[Rule, ...] = ()
     listings: tuple[Listing, ...] = ()
     layers: tuple[Layer, ...] = ()
@@ -207,7 +270,9 @@ class RuleSet:
 
     @cached_property
     def _listed(self) -> set[str]:
-        return {*(entry.word for entry in self.listings), *(rule.form for rule in self.rules)}
+        paradigms = {rule.paradigm for rule in self.rules if rule.paradigm}
+        affixes = (suffix for paradigm in paradigms for slot in paradigm.slots for _, suffix in slot)
+        return {*(entry.word for entry in self.listings), *(rule.form for rule in self.rules), *affixes}
 
     @cached_property
     def _has_dotless_i(self) -> bool:
@@ -222,12 +287,15 @@ class RuleSet:
         return "\0".join(dotted if dotted in self._listed and own not in self._listed else own for dotted, own in pairs)
 
 
-def precedence(entry: Rule | Listing) -> tuple[bool, int, int, int, bool]:
+def precedence(entry: Rule | Listing) -> tuple[int, int, int, int, int, bool]:
     """Sorts rules into the order in which they decide; a stable sort keeps file order among equals.
 
-    Listed words come first, then each layer's other rules by kind. A longer affix comes before a shorter one, and an
-    exact form before a lower-case one.
+    Listed words come first, then those of paradigms, then phrases, then each layer's other rules by kind and pass. A
+    longer affix or phrase comes before a shorter one, and an exact form before a lower-case one.
     """
-    if isinstance(entry, Listing) or entry.kind == "word":
-        return False, entry.layer, 0, 0, (entry.word if isinstance(entry, Listing) else entry.form).islower()
-    return True, entry.layer, KINDS.index(entry.kind), -len(entry.form), entry.form.islower()
+    if isinstance(entry, Listing):
+        return 0, entry.layer, 0, 0, 0, entry.word.islower()
+    if entry.kind == "word":
+        return bool(entry.paradigm), entry.layer, 0, 0, 0, entry.form.islower()
+    group, length = 2 if entry.phrase else 3, len(entry.form or entry.phrase.split())
+    return group, entry.layer, KINDS.index(entry.kind), entry.pass_number, -length, entry.form.islower()

@@ -28,7 +28,11 @@ Weights = dict[str, dict[str, float]]
 
 def learnable(ruleset: RuleSet) -> list[str]:
     """The key of each rule whose weight is to be learned."""
-    return list(dict.fromkeys(rule.weight_key for rule in ruleset.rules if not rule.firm and rule.weight is None))
+    return list(
+        dict.fromkeys(
+            rule.weight_key for rule in ruleset.rules if not rule.firm and rule.weight is None and rule.column == "tag"
+        )
+    )
 
 
 @dataclass
@@ -57,7 +61,7 @@ class _Trials:
         words, rules = found.fired_words[useful], found.fired_rules[useful]
         nodes, rules = ranges((np.cumsum(counts) - counts)[words], counts[words]), np.repeat(rules, counts[words])
         proposed = np.array(
-            [tag in found.rules[rule].tags for tag, rule in zip(found.node_tags[nodes], rules, strict=True)], bool
+            [found.rules[rule].speaks_for(tag) for tag, rule in zip(found.node_tags[nodes], rules, strict=True)], bool
         )
         used, nodes = np.unique(nodes, return_inverse=True)
         self.nodes.append(nodes[proposed] + sum(map(len, self.words)))

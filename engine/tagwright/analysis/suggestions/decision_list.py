@@ -24,7 +24,7 @@ _NEW_RULE_SHARE = 0.7
 
 def _rank(rule: Rule) -> float:
     """A rule's precedence within its layer as one number, with room between the kinds to put new rules in order."""
-    _, _, kind, minus_length, _ = precedence(rule)
+    _, _, kind, _, minus_length, _ = precedence(rule)
     return 2 * kind - 1 + _STEP * minus_length
 
 

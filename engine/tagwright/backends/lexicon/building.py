@@ -44,16 +44,20 @@ def character_classes() -> Array:
     return classes
 
 
-def build_spelling(endings: Sequence[str], beginnings: Sequence[str]) -> Spelling:
-    edges, kinds = [edge.lower() for edge in (*endings, *beginnings)], [ENDING] * len(endings)
-    index, lengths = index_of_forms(edges, kinds + [BEGINNING] * len(beginnings), [0] * len(edges))
-    return read_only(Spelling(character_classes(), index, lengths))
+def build_spelling(endings: Sequence[str | tuple[str, str]], beginnings: Sequence[str | tuple[str, str]]) -> Spelling:
+    """Each edge is stripped or, if it is a pair, changed from the first spelling back to the second."""
+    pairs = [(edge, "") if isinstance(edge, str) else edge for edge in (*endings, *beginnings)]
+    originals = {text: number for number, text in enumerate(dict.fromkeys(["", *(text for _, text in pairs)]))}
+    kinds = [ENDING] * len(endings) + [BEGINNING] * len(beginnings)
+    index, lengths = index_of_forms([edge.lower() for edge, _ in pairs], kinds, [originals[text] for _, text in pairs])
+    letters, bounds = code_points("".join(originals)), np.cumsum([0, *map(len, originals)])
+    return read_only(Spelling(character_classes(), index, lengths, letters, bounds))
 
 
 def _keys(tally: Tally, spelling: Spelling, dotless: bool) -> Array:
     """For each row of the tally's counts, the hashes it is filed under, or 0."""
     joined = "\0".join(tally.words)
-    keys, stems = np.zeros((len(tally.words), lookup.KEYS), np.uint64), np.empty((lookup.STEMS, 3), np.int64)
+    keys, stems = np.zeros((len(tally.words), lookup.KEYS), np.uint64), np.empty(lookup.STEMS, lookup.STEM_PARTS)
     lookup.lexicon_keys(spelling, code_points(joined), code_points(lower_case(joined, dotless)), stems, keys)
     return keys[tally.rows["word"], : lookup.FILED_KEYS]
 

@@ -1,8 +1,9 @@
 """What training counts in a corpus. Tags are numbered from 1, since 0 is the sentence boundary."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import repeat
 from os.path import commonprefix
 
 import numpy as np
@@ -94,6 +95,13 @@ class Counts:
         return replace(
             counted, roots=np.minimum(roots, _LONGEST_ROOT).astype(np.int16), endings=common, dotless=dotless
         )
+
+    def known_words(self) -> Iterator[tuple[str, str, int]]:
+        """Each word of the corpus in lower case, a tag that it had, and the length of its root."""
+        lowers = lower_case("\0".join(self.seen.words), self.dotless).split("\0")
+        roots = self.roots.tolist() or repeat(_LONGEST_ROOT)
+        for (word, tag, _), root in zip(self.seen.rows.tolist(), roots, strict=False):
+            yield lowers[word], self.tags[tag - 1], root
 
     def without(self, kept: Array, counts: Array | None = None) -> "Counts":
         """With only the `kept` rows of `seen`, and these `counts` for them."""

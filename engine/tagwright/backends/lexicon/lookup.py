@@ -1,10 +1,10 @@
 """What the lexicon says of one word: its own counts, its affixes, its other spellings and its stem."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array
+from tagwright.arrays import Array, record
 from tagwright.kernels.compiling import inline, kernel, stage
 from tagwright.kernels.hashing import (
     BEGINNING,
@@ -33,6 +33,8 @@ EVIDENCE = 7
 LONGEST_AFFIX = 6
 SHORTEST_STEM = 2
 STEMS = 6
+# A stem is a stretch of the word, after so many endings were `stripped`, with a `head` and a `tail` put back.
+STEM_PARTS = record(start="i8", stop="i8", stripped="i8", head="i8", tail="i8")
 _CHAINED_ENDINGS = 3
 # A word seen fewer times than this is rare. Its longest beginnings that are known roots are looked for, so many.
 RARE, ROOTS = 5, 2
@@ -57,11 +59,14 @@ class Spelling(NamedTuple):
     """How words are taken apart. `classes` [code points] has the class of each character.
 
     `edges` holds the `endings` and `beginnings` that are stripped to find a stem, and `lengths` the longest of each.
+    An edge's value n numbers what is put in its place: `letters[bounds[n] : bounds[n + 1]]`, which for 0 is nothing.
     """
 
     classes: Array
     edges: Index
     lengths: Array
+    letters: Array
+    bounds: Array
 
 
 class Lexicon(NamedTuple):
@@ -104,28 +109,48 @@ def word_class(classes: Array, key: Array) -> int:
 
 @inline
 def _find_stems(edges: Index, lengths: Array, lower: Array, stems: Array) -> int:
-    """Fill `stems` [STEMS, 3] with start, stop and endings stripped, the whole word first. Returns their number."""
+    """Fill `stems` [STEMS], the whole word first. Returns their number."""
     if lengths[ENDING] + lengths[BEGINNING] == 0:
         return 0
-    stems[0, 0], stems[0, 1], stems[0, 2] = 0, len(lower), 0
-    found, current = 1, 0
+    found, current = _add_stem(stems, 0, 0, len(lower), 0, 0, 0), 0
     while current < found:
-        start, stop, stripped = stems[current, 0], stems[current, 1], stems[current, 2]
-        current += 1
+        stem, current = stems[current], current + 1
         for kind in range(ENDING, BEGINNING + 1):
-            if (stripped == _CHAINED_ENDINGS) if kind == ENDING else start > 0:
+            if (stem.stripped == _CHAINED_ENDINGS or stem.tail > 0) if kind == ENDING else stem.start + stem.head > 0:
                 continue
-            for length in range(1, min(lengths[kind], stop - start - SHORTEST_STEM) + 1):
-                piece = stop - length if kind == ENDING else 0
+            for length in range(1, min(lengths[kind], stem.stop - stem.start - SHORTEST_STEM) + 1):
+                piece = stem.stop - length if kind == ENDING else 0
                 entry, entry_end = find(edges, hash_span(lower, piece, piece + length, kind))
-                new_start, new_stop = (start, piece) if kind == ENDING else (length, stop)
-                is_new = entry < entry_end and found < STEMS
-                for other in range(found):
-                    is_new &= stems[other, 0] != new_start or stems[other, 1] != new_stop
-                if is_new:
-                    stems[found, 0], stems[found, 1], stems[found, 2] = new_start, new_stop, stripped + (kind == ENDING)
-                    found += 1
+                for i in range(entry, entry_end):
+                    original = np.int64(edges.entries[i].value)
+                    if kind == ENDING:
+                        found = _add_stem(stems, found, stem.start, piece, stem.stripped + 1, stem.head, original)
+                    else:
+                        found = _add_stem(stems, found, length, stem.stop, stem.stripped, original, stem.tail)
     return found
+
+
+@inline
+def _add_stem(stems: Array, found: int, start: int, stop: int, stripped: int, head: int, tail: int) -> int:
+    is_new = found < STEMS
+    for i in range(found):
+        is_new &= stems[i].start != start or stems[i].stop != stop or stems[i].head != head or stems[i].tail != tail
+    if is_new:
+        stem = stems[found]
+        stem.start, stem.stop, stem.stripped, stem.head, stem.tail = start, stop, stripped, head, tail
+    return found + is_new
+
+
+@inline
+def _hash_stem(spelling: Spelling, lower: Array, stem: Any) -> np.uint64:
+    state = SEED
+    for i in range(spelling.bounds[stem.head], spelling.bounds[stem.head + 1]):
+        state = mix(state, spelling.letters[i])
+    for i in range(stem.start, stem.stop):
+        state = mix(state, lower[i])
+    for i in range(spelling.bounds[stem.tail], spelling.bounds[stem.tail + 1]):
+        state = mix(state, spelling.letters[i])
+    return mix(state, STEM)
 
 
 @stage
@@ -148,7 +173,7 @@ def word_keys(spelling: Spelling, key: Array, lower: Array, stems: Array, keys: 
             keys[SHORTER_KEYS + LONGEST_ADDITION + size - length - 1] = hash_span(lower, size - length, size, CASELESS)
     keys[CASELESS_KEY], keys[VECTOR_KEY] = mix(head, CASELESS), mix(head, VECTOR)
     for stem in range(_find_stems(spelling.edges, spelling.lengths, lower, stems)):
-        keys[STEM_KEYS + stem] = hash_span(lower, stems[stem, 0], stems[stem, 1], STEM)
+        keys[STEM_KEYS + stem] = _hash_stem(spelling, lower, stems[stem])
 
 
 @kernel

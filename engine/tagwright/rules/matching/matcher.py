@@ -8,7 +8,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from tagwright.arrays import Array
 from tagwright.kernels.compiling import inline, prefetch, stage
 from tagwright.kernels.hashing import PATTERN, PREFIX, SUFFIX, WORD, Index, find, hash_span
-from tagwright.lattice.lattice import BOUNDARY, NONE, Lattice, vote
+from tagwright.lattice.lattice import BOUNDARY, KEPT, NONE, REMOVED, Lattice, add_once, removed_by, vote
 from tagwright.rules.matching.arrays import PATTERN_RULE, REACH, WORD_RULE, Matches, Rules
 
 
@@ -33,9 +33,9 @@ def apply_form_rules(rules: Rules, matches: Matches, lattice: Lattice) -> None:
 
 
 @stage
-def apply_context_rules(rules: Rules, matches: Matches, lattice: Lattice) -> bool:
-    """Fire the rules that match `lattice.tags`. Returns whether any did; the tokens that may change are undecided."""
-    sizes, lanes = matches.sizes[0], rules.by_scope.shape[1]
+def apply_context_rules(rules: Rules, matches: Matches, lattice: Lattice, pass_: int) -> bool:
+    """Fire a pass's rules that match `lattice.tags`. Returns whether any did; tokens that may change are undecided."""
+    sizes, lanes = matches.sizes[0], rules.by_scope.shape[2]
     tokens = lattice.tokens[: lattice.sizes[0].tokens if lanes and not lattice.sizes[0].full else 0]
     before = first = sizes.firings
     start = 0
@@ -48,13 +48,14 @@ def apply_context_rules(rules: Rules, matches: Matches, lattice: Lattice) -> boo
             first, start = sizes.firings, position
             continue
         for lane in range(lanes):
-            bits = _sift(rules, matches, tokens, lattice.tags, position, np.uint64(lane))
+            bits = _sift(rules, matches, tokens, lattice.tags, position, np.uint64(pass_), np.uint64(lane))
             while bits:
                 place = 64 * lane + np.int64(trailing_zeros(bits))
                 bits &= bits - np.uint64(1)
                 while place < len(rules.contexts):
                     number, place = rules.contexts[place], place + 64 * lanes
-                    if matches.enabled[number] and _target_matches(rules, matches, lattice, position, number):
+                    due = matches.enabled[number] and rules.table[number].pass_ == pass_
+                    if due and _target_matches(rules, matches, lattice, position, number):
                         _note_firing(matches, lattice, position, number)
     return sizes.firings > before
 
@@ -73,30 +74,71 @@ def _note_firing(matches: Matches, lattice: Lattice, position: int, number: int)
 @inline
 def _cast_votes(rules: Rules, matches: Matches, lattice: Lattice, token: Any, number: int) -> None:
     """Vote for a rule's tags. The first firm rule fixes the token; with guessing off, else the first probable."""
-    rule, listing = rules.table[number], matches.words[token.word].listing
+    rule, listing, rival = rules.table[number], matches.words[token.word].listing, token.fixed_by
+    weight = rule.weight * matches.sizes[0].weight_scale
+    if rule.removes:
+        _vote_against(rules, lattice, token, number, listing, np.float32(REMOVED if rule.firm else -weight))
     for i in range(rule.tags_end - 1, rule.tags - 1, -1):  # Votes are read back latest first.
-        if _may_take(rules, listing, rules.tags[i]):
-            vote(lattice, token, number, rules.tags[i], rule.weight * matches.sizes[0].weight_scale)
-    if rule.firm or not (rules.guess or token.known):
-        rival = token.fixed_by
-        if rival == NONE or (number < rival if rule.firm == rules.table[rival].firm else rule.firm):
+        if not rule.removes and (rule.overrules or _may_take(rules, listing, rules.tags[i])):
+            vote(lattice, token, number, rules.tags[i], weight)
+    firmly_fixed = rival != NONE and rules.table[rival].firm
+    if rule.firm and not rule.removes and rule.tags < rule.tags_end:
+        if number < rival or not firmly_fixed:
             token.fixed_by, token.withheld = number, False
+    elif not (firmly_fixed or rules.guess or token.known):
+        token.fixed_by = _first_probable(rules, lattice, token)
+        token.withheld = token.fixed_by == NONE
+
+
+@stage
+def _vote_against(rules: Rules, lattice: Lattice, token: Any, number: int, listing: int, weight: float) -> None:
+    """Every other tag that the word may take gets an empty vote, which brings it back if it was pruned."""
+    rule, others = rules.table[number], 0
+    listed = listing != NONE and not rules.table[listing].of_paradigm
+    first, end = (rules.table[listing].tags, rules.table[listing].tags_end) if listed else (1, rules.trained + 1)
+    for i in range(end - 1, first - 1, -1):
+        tag = rules.tags[i] if listed else i
+        if not _names(rules, number, tag):
+            vote(lattice, token, number, tag, 0.0)
+            others += 1
+    for i in range(rule.tags, rule.tags_end):
+        last_left = listed and others == 0 and rules.tags[i] == rules.tags[end - 1]
+        if _may_take(rules, listing, rules.tags[i]):
+            vote(lattice, token, number, rules.tags[i], 0.0 if last_left else weight)
+
+
+@stage
+def _first_probable(rules: Rules, lattice: Lattice, token: Any) -> int:
+    """The earliest rule with a vote for a tag that has not been removed."""
+    first, link = NONE, token.votes
+    while link != NONE:
+        entry, link = lattice.votes[link], lattice.votes[link].next
+        gives = not rules.table[entry.rule].removes
+        if gives and (first == NONE or entry.rule < first) and removed_by(lattice, token, entry.tag) == KEPT:
+            first = entry.rule
+    return first
+
+
+@inline
+def _names(rules: Rules, number: int, tag: int) -> bool:
+    named = False
+    for i in range(rules.table[number].tags, rules.table[number].tags_end):
+        named |= rules.tags[i] == tag
+    return named
 
 
 @inline
 def _may_take(rules: Rules, listing: int, tag: int) -> bool:
     """Whether a tag is among a word's listed tags, if it has any."""
-    allowed = listing == NONE
-    if not allowed:
-        for i in range(rules.table[listing].tags, rules.table[listing].tags_end):
-            allowed |= rules.tags[i] == tag
-    return allowed
+    return listing == NONE or rules.table[listing].of_paradigm or _names(rules, listing, tag)
 
 
 @inline
-def _sift(rules: Rules, matches: Matches, tokens: Array, tags: Array, position: int, lane: int) -> np.uint64:
+def _sift(
+    rules: Rules, matches: Matches, tokens: Array, tags: Array, position: int, pass_: int, lane: int
+) -> np.uint64:
     """The bits of the rules that the words and tags around a token allow. Beyond the batch, its end stands in."""
-    bits = rules.by_scope[np.uint8(tokens[np.uint64(position)].known), lane]
+    bits = rules.by_scope[pass_, np.uint8(tokens[np.uint64(position)].known), lane]
     if bits:
         for offset in range(2 * REACH + 1):
             other = np.uint64(min(max(position + offset - REACH, 0), len(tokens) - 1))
@@ -107,13 +149,18 @@ def _sift(rules: Rules, matches: Matches, tokens: Array, tags: Array, position: 
 @inline
 def _passes(rules: Rules, matches: Matches, lattice: Lattice, position: int, step: Any) -> bool:
     word = lattice.tokens[position].word
-    passed: bool = rules.passes[step.test, lattice.tags[position]]
-    if word == BOUNDARY:
-        return passed and not step.negated
-    if step.asks_form:
-        for i in range(matches.words[word].tests, matches.words[word].end):
-            passed |= matches.marks[i] == len(rules.table) + step.test
-    return passed != step.negated
+    while True:
+        passed: bool = rules.passes[step.test, lattice.tags[position]]
+        if step.feats != NONE and word != BOUNDARY:
+            passed |= matches.feats[position, step.feats]
+        if step.asks_form:
+            for i in range(matches.words[word].tests, matches.words[word].end):
+                passed |= matches.marks[i] == len(rules.table) + step.test
+        if passed == step.negated or (step.negated and word == BOUNDARY):
+            return False
+        if step.also == NONE:
+            return True
+        step = rules.steps[step.also]
 
 
 @inline
@@ -124,7 +171,7 @@ def _target_matches(rules: Rules, matches: Matches, lattice: Lattice, position: 
     for i in range(rule.target, rule.left):
         if not _passes(rules, matches, lattice, position, rules.steps[i]):
             return False
-    possible = False
+    possible: bool = rule.overrules or rule.tags == rule.tags_end
     for i in range(rule.tags, rule.tags_end):
         possible |= _may_take(rules, matches.words[token.word].listing, rules.tags[i])
     return possible
@@ -192,7 +239,7 @@ def _reinforce(rules: Rules, matches: Matches, nodes: Array, token: Any, rule: A
     agrees, weight = False, rule.weight * matches.sizes[0].weight_scale
     for i in range(rule.tags, rule.tags_end):
         agrees |= rules.tags[i] == token.tag
-    if not agrees or rule.firm or weight < 0 or not (rules.guess or token.known):
+    if not agrees or rule.firm or rule.removes or weight < 0 or not (rules.guess or token.known):
         return False
     for i in range(rule.tags, rule.tags_end):
         for node in range(token.first, token.first + token.count):
@@ -201,10 +248,11 @@ def _reinforce(rules: Rules, matches: Matches, nodes: Array, token: Any, rule: A
 
 
 @inline
-def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Array, patterns: Array) -> tuple[int, int]:
+def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Array, patterns: Array) -> int:
     """Note, once for a new word, the rules that its form matches and the tests that it passes.
 
-    `patterns` has the number, from 1, of each pattern that it matches. Returns its listed range of `rules.tags`.
+    `patterns` has the number, from 1, of each pattern that it matches. Returns how many tags it is listed with,
+    and puts them in `matches.listed`: those of its one entry, or else of all the paradigms that it is a form of.
     """
     row, marks = matches.words[word], matches.marks
     start = stop = matches.sizes[0].marks
@@ -220,7 +268,7 @@ def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Arr
         for length in range(1, min(rules.lengths[PREFIX], size - 1) + 1):
             stop = _mark(rules.forms, hash_span(form, 0, length, PREFIX), marks, start, stop)
     stop = start if word == BOUNDARY else stop
-    row.listing, row.rules, row.tests, row.end = NONE, start, start, stop
+    row.listing, row.first, row.rules, row.tests, row.end = NONE, start, start, start, stop
     for i in range(start, stop):
         if marks[i] >= len(rules.table):
             for lane in range(matches.sieve.shape[1]):
@@ -233,9 +281,13 @@ def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Arr
                 if row.listing == NONE and matches.enabled[marks[i]]:
                     row.listing = marks[i]
     matches.sizes[0].marks = stop
-    if row.listing == NONE:
-        return 0, 0
-    return np.int64(rules.table[row.listing].tags), np.int64(rules.table[row.listing].tags_end)
+    count = 0
+    for number in marks[start : row.rules]:
+        entry = rules.table[number]
+        if matches.enabled[number] and (number == row.listing or rules.table[row.listing].of_paradigm):
+            for i in range(entry.tags, entry.tags_end):
+                count = add_once(matches.listed, count, rules.tags[i])
+    return count
 
 
 @stage

@@ -1,26 +1,32 @@
-"""Builds the rules of one file from its `words`, `patterns`, `suffixes`, `prefixes` and `context`."""
+"""Builds the rules of one file from its words, phrases, paradigms, patterns, affix tables and context rules."""
 
 import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import starmap
 from typing import Any
 
+from tagwright import limits
 from tagwright.errors import Place
 from tagwright.rules.problems import Mistake, shown
 from tagwright.rules.reading.compiling import without_layout
-from tagwright.rules.reading.contexts import read_context
+from tagwright.rules.reading.contexts import phrase_rules, read_context
 from tagwright.rules.reading.examples import read_example
+from tagwright.rules.reading.features import read_bundles, read_lemma
 from tagwright.rules.reading.includes import RuleFile
 from tagwright.rules.reading.nodes import Scalar
+from tagwright.rules.reading.paradigms import read_paradigm
 from tagwright.rules.reading.scope import Scope
 from tagwright.rules.reading.tagset import plain
 from tagwright.rules.ruleset import Example, Kind, Rule
+from tagwright.wording import counted
 
 _TABLES: dict[str, Kind] = {"words": "word", "suffixes": "suffix", "prefixes": "prefix"}
 _PROBABLY = re.compile(r"probably(?:\s+|$)")
 _ARROW = re.compile(r"(?<!\S)(?:->|→)\s*")
+_PIECE = re.compile(r"\S+")
 _MOST_WEIGHT = 1_000_000
 
 
@@ -53,6 +59,11 @@ class EntryReader:
                     yield self._listed(_TABLES[section], form, value if isinstance(value, dict) else {"tag": value})
             elif section == "patterns":
                 yield from map(self._pattern, content)
+            elif section == "phrases":
+                for phrase, tags in content:
+                    yield from (self._entry(rule, {"tag": tags}) for rule in self._phrase(phrase, tags))
+            elif section == "paradigms":
+                yield from starmap(self._paradigm, content)
             elif section == "context":
                 for value in content:
                     if entry := self._context(value if isinstance(value, dict) else {"rule": value}):
@@ -62,6 +73,7 @@ class EntryReader:
         form = self._scope.key(written.text, written.place)
         if not written.style and " " in form:
             advice = f"Give each {kind} its own line. If it is just one, put it in single quotes."
+            advice += " For several words in a row, use `phrases:`." * (kind == "word")
             self._scope.report.error(written.place, f"{shown(written.text)} has a space in it", advice)
         tags, firm = self._result(fields["tag"], written)
         if kind == "word" and not firm:
@@ -80,8 +92,38 @@ class EntryReader:
         return self._entry(Rule("pattern", name, tags, firm, written.place, pattern=pattern, pattern_text=text), fields)
 
     def _context(self, fields: dict[str, Any]) -> Entry | None:
-        rule = read_context(fields["rule"], self._scope)
-        return self._entry(replace(rule, id=f"context:{rule.weight_key}"), fields) if rule else None
+        if not (rule := read_context(fields["rule"], self._scope)):
+            return None
+        if written := fields.get("pass"):
+            if written.text in map(str, range(1, limits.PASSES + 1)):
+                rule = replace(rule, pass_number=int(written.text))
+            else:
+                fault = f"the pass {shown(written.text)} is not a whole number from 1 to {limits.PASSES}"
+                self._scope.report.error(written.place, fault, "Write `pass: 2`.")
+        return self._entry(replace(rule, id=f"context:{rule.weight_key}"), fields)
+
+    def _phrase(self, written: Scalar, result: Scalar) -> Iterator[Rule]:
+        words = [self._scope.key(word, written.place) for word in written.text.split()]
+        probably = _PROBABLY.match(result.text)
+        pieces = _PIECE.finditer(result.text, probably.end() if probably else 0)
+        tags = [self._scope.tags(Scalar(result.at(piece.start()), piece[0])) for piece in pieces]
+        if len(tags) != len(words):
+            fault = f"this phrase has {counted(len(words), 'word')} and {counted(len(tags), 'tag')}"
+            self._scope.report.error(result.place, fault, "Give each word its tag, with spaces between.")
+        elif len(words) > limits.CONTEXT_STEPS:
+            self._scope.report.error(
+                written.place, f"a phrase may have {limits.CONTEXT_STEPS} words at most", "Cut it."
+            )
+        elif all(tags):
+            yield from phrase_rules(written, words, tags, not probably)
+
+    def _paradigm(self, name: Scalar, fields: dict[str, Any]) -> Entry:
+        """One rule as yet, since which rules it acts by depends on the word lists."""
+        tags, firm = self._result(fields["tag"], name)
+        paradigm = read_paradigm(name, fields, tags, self._scope)
+        rule = Rule("pattern", f"paradigm:{paradigm.name}", tags, False, name.place, paradigm=paradigm)
+        entry = self._entry(rule, {key: value for key, value in fields.items() if key != "feats"})
+        return replace(entry, rule=replace(entry.rule, firm=firm))
 
     def _result(self, written: Scalar | list[Scalar], owner: Scalar) -> tuple[tuple[str, ...], bool]:
         """The tags that a rule gives, and whether it is firm."""
@@ -94,20 +136,24 @@ class EntryReader:
 
     def _entry(self, rule: Rule, fields: dict[str, Any]) -> Entry:
         """Adds what every kind of rule may have."""
-        name = fields.get("id")
+        name, scope = fields.get("id"), self._scope
+        lemma, replacement = read_lemma(fields, rule.kind in ("suffix", "prefix"), rule.pattern, scope)
         rule = replace(
             rule,
             id=name.text if name else rule.id,
             layer=self._layer,
             result=_result_place(fields),
             weight=self._weight(fields["weight"], rule) if "weight" in fields else None,
-            examples=self._examples(fields.get("examples", []), rule, rule.tags),
-            counterexamples=self._examples(fields.get("counterexamples", []), rule, ()),
+            feats=rule.feats or read_bundles(fields.get("feats", []), scope),
+            lemma=lemma,
+            replacement=replacement,
+            examples=self._examples(fields.get("examples", []), rule, counter=False),
+            counterexamples=self._examples(fields.get("counterexamples", []), rule, counter=True),
         )
         return Entry(rule, name, self._file.borrowed)
 
-    def _examples(self, written: list[Scalar], rule: Rule, gives: tuple[str, ...]) -> tuple[Example, ...]:
-        return tuple(filter(None, (read_example(item, self._scope, gives, rule.kind == "context") for item in written)))
+    def _examples(self, written: list[Scalar], rule: Rule, counter: bool) -> tuple[Example, ...]:
+        return tuple(filter(None, (read_example(item, self._scope, rule, counter) for item in written)))
 
     def _weight(self, written: Scalar, rule: Rule) -> float:
         try:

@@ -5,20 +5,24 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tagwright.errors import Place, TagwrightError
-from tagwright.formats.tables import parse_word_list
-from tagwright.formats.tagnames import match_case
+from tagwright.errors import Place
+from tagwright.rules.paradigm import Edge
 from tagwright.rules.problems import Problem, Report, RuleError, in_order, shown
 from tagwright.rules.reading.compiling import PatternCompiler
 from tagwright.rules.reading.declarations import read_script, read_tags, read_text_settings
 from tagwright.rules.reading.entries import Entry, EntryReader
 from tagwright.rules.reading.includes import LayerFiles, RuleFile
+from tagwright.rules.reading.nodes import Scalar
+from tagwright.rules.reading.paradigms import paradigm_rules
 from tagwright.rules.reading.scope import EDGES, NamedSet, Scope
 from tagwright.rules.reading.tagset import Tagset, plain
-from tagwright.rules.ruleset import Layer, Listing, Rule, RuleSet, Test
+from tagwright.rules.reading.word_list import read_word_list
+from tagwright.rules.ruleset import Layer, Rule, RuleSet, Test
 from tagwright.text.keys import KeyMaker
 
 __all__ = ["Problem", "RuleError", "load_rules"]
+
+_EDGES = ("endings", "beginnings")
 
 
 def load_rules(
@@ -38,26 +42,27 @@ def load_rules(
     scope = Scope(report, tagset, KeyMaker(text.folds), compiler, all_read)
 
     # The last layer goes first: the others see its sets, and its rules keep their ids whatever is laid over them.
-    rules: list[Rule] = []
+    entries: list[list[Entry]] = []
     sets: list[NamedSet] = []
-    ids: dict[str, int] = {}
     for number in reversed(range(len(layers))):
         scope = replace(scope, sets=dict(scope.sets))
         sets += _define_sets(files[number], scope)
         readers = [EntryReader(file, number, replace(scope, tag_map=file.tag_map)) for file in files[number]]
-        entries = _without_overridden([entry for reader in readers for entry in reader.entries()], report)
-        rules[:0] = _with_unique_ids(entries, ids, report)
+        entries.append(_without_overridden([entry for reader in readers for entry in reader.entries()], report))
+    paradigms = {
+        entry.rule.paradigm.name: entry.rule.paradigm for each in entries for entry in each if entry.rule.paradigm
+    }
     listings = [
         listing
         for number, layer in enumerate(layers)
-        for listing in _listings(read[number].word_list, str(layer.word_list), number, scope)
+        for listing in read_word_list(read[number].word_list, str(layer.word_list), number, paradigms, scope)
     ]
-    endings, beginnings = (
-        tuple(
-            dict.fromkeys(key for layer in files for file in layer for key in scope.keys(file.sections.get(name, [])))
-        )
-        for name in ("endings", "beginnings")
-    )
+    rules: list[Rule] = []
+    ids: dict[str, int] = {}
+    for each in entries:
+        unique = _with_unique_ids(each, ids, report)
+        rules[:0] = (part for rule in unique for part in (paradigm_rules(rule) if rule.paradigm else [rule]))
+    endings, beginnings = (_edges([file for layer in files for file in layer], name, scope) for name in _EDGES)
     if report.errors:
         raise RuleError(in_order(report.errors))
     for named in sets:
@@ -111,24 +116,33 @@ def _define_sets(files: Sequence[RuleFile], scope: Scope) -> list[NamedSet]:
 
 
 def _without_overridden(entries: list[Entry], report: Report) -> list[Entry]:
-    """Leaves one entry for each word and affix of a layer. Only a pack's own may override another."""
+    """Leaves one entry for each word, affix and paradigm of a layer. Only a pack's own may override another."""
     chosen: dict[tuple[str, str], Entry] = {}
     overridden: dict[Rule, Rule] = {}
     for entry in sorted(entries, key=lambda entry: entry.borrowed):
-        rule = entry.rule
-        first = chosen.setdefault((rule.kind, rule.form), entry)
-        if not rule.form or first is entry:
+        rule, (kind, name) = entry.rule, _heading(entry.rule)
+        first = chosen.setdefault((kind, name), entry)
+        if not name or first is entry:
             continue
-        if first.borrowed != entry.borrowed:
+        if first.borrowed == entry.borrowed:
+            fault = f"the {kind} {shown(name)} is already listed, at {first.rule.place}"
+            advice = (
+                "Rename one."
+                if rule.paradigm
+                else "Keep one entry in this pack; it may give several tags, as in NN|JJ."
+            )
+            report.error(rule.place, fault, advice)
+        elif rule.form:
             overridden.setdefault(first.rule, rule)
-        else:
-            fault = f"the {rule.kind} {shown(rule.form)} is already listed, at {first.rule.place}"
-            report.error(rule.place, fault, "Keep one entry in this pack; it may give several tags, as in NN|JJ.")
-    kept = [entry for entry in entries if not entry.rule.form or chosen[entry.rule.kind, entry.rule.form] is entry]
+    kept = [entry for entry in entries if not (heading := _heading(entry.rule))[1] or chosen[heading] is entry]
     return [
         replace(entry, rule=replace(entry.rule, overrides=other)) if (other := overridden.get(entry.rule)) else entry
         for entry in kept
     ]
+
+
+def _heading(rule: Rule) -> tuple[str, str]:
+    return ("paradigm", rule.paradigm.name) if rule.paradigm else (rule.kind, rule.form)
 
 
 def _with_unique_ids(entries: list[Entry], taken: dict[str, int], report: Report) -> list[Rule]:
@@ -152,27 +166,13 @@ def _with_unique_ids(entries: list[Entry], taken: dict[str, int], report: Report
     return rules
 
 
-def _listings(text: str, file: str, layer: int, scope: Scope) -> list[Listing]:
-    """A word list. Rows whose words share a key are one listing, with the tags of all."""
-    try:
-        rows = parse_word_list(text, file) if text else []
-    except TagwrightError as error:
-        scope.report.adopt(error, file)
-        return []
-    spelling = match_case(map(plain, {tag for _, tags, _ in rows for tag in tags}), scope.tagset.spellings)
-    listings: dict[str, Listing] = {}
-    checked: dict[tuple[str, ...], tuple[str, ...]] = {}
-    for word, written, line in rows:
-        place = Place(file, line)
-        if not (tags := checked.get(written)):
-            mistakes, row = len(scope.report.errors), scope.report.line(place)
-            places = [Place(file, line, row.rfind(tag) + 1) for tag in written]
-            found = map(scope.tag, (spelling[plain(tag)] for tag in written), places)
-            tags = tuple(dict.fromkeys(tag for same in found for tag in same))
-            if len(scope.report.errors) == mistakes:
-                checked[written] = tags
-        key = scope.key(word, place)
-        if first := listings.get(key):
-            tags, place = tuple(dict.fromkeys(first.tags + tags)), first.place
-        listings[key] = Listing(key, tags, place, layer)
-    return list(listings.values())
+def _edges(files: list[RuleFile], section: str, scope: Scope) -> tuple[Edge, ...]:
+    """A list has pieces to strip. A table has pieces to change back, as `ph: p`, or `f: b|m` if there are several."""
+    edges: list[Edge] = []
+    for item in (item for file in files for item in file.sections.get(section, [])):
+        if isinstance(item, Scalar):
+            edges.append(scope.key(item.text, item.place))
+        else:
+            changed, originals = (scope.key_of(part.text).lower() for part in item)
+            edges += [(changed, original) if original else changed for original in originals.split("|")]
+    return tuple(dict.fromkeys(edges))

@@ -211,7 +211,7 @@ class _Composer:
             key, value = self._node(event, depth + 1), self._node(next(self._events), depth + 1)
             if isinstance(key, Faulty):
                 continue
-            if not isinstance(key, Scalar) or not key.text:
+            if not isinstance(key, Scalar) or not (key.text or key.style):
                 # After a bare `?` in a list, the parser loses track of the commas.
                 if self._report.line(place)[place.column - 1 : place.column] == "?":
                     raise _Refused(place, "YAML reads a bare `?` as the start of a key", QUOTE_IT)

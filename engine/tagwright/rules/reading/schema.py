@@ -21,13 +21,42 @@ _ANY_RULE = {
     "examples": Key(_EXAMPLES, "Sentences on which the rule must fire: 'the/DET {yak}/NOUN'."),
     "counterexamples": Key(_EXAMPLES, "Sentences on which the rule must not fire: 'to/PART {yak}'."),
 }
-_ENTRIES = TableOf(Either((_RESULT, ListOf(_TAG), Record({"tag": _GIVES, **_ANY_RULE}))))
+_BUNDLES = ListOf(Text("features", spaced=True))
+_ANALYSIS = {
+    "tag": _GIVES,
+    "feats": Key(_BUNDLES, "The features to give: Case=Nom|Number=Plur, or a list of such readings."),
+    "lemma": Key(Text("a lemma", spaced=True), "The lemma. In a pattern's, \\1 is what its first brackets match."),
+    "replace": Key(Text("an affix", may_be_empty=True), "What takes the affix's place in the lemma; '' for nothing."),
+    **_ANY_RULE,
+}
+_ENTRIES = TableOf(Either((_RESULT, ListOf(_TAG), Record(_ANALYSIS))))
+_EDGES = Either((_AFFIXES, TableOf(Text("a spelling", may_be_empty=True))))
+_FORMS = TableOf(ListOf(Text("features", spaced=True, may_be_empty=True)), key_may_be_empty=True)
+_PARADIGM = Record(
+    {
+        "tag": _GIVES,
+        "feats": Key(_BUNDLES, "The features that every form has."),
+        "ending": Key(Text("an affix", may_be_empty=True), "How the lemma ends, after the stem."),
+        "beginning": Key(Text("an affix", may_be_empty=True), "How the lemma begins, before the stem."),
+        "forms": Key(
+            Either((_FORMS, ListOf(_FORMS))),
+            "Each form's affix and features; or a list of such tables, for affixes that follow one another.",
+            required=True,
+        ),
+        "words": Key(_WORDS, "The lemmas of words that have these forms."),
+        **_ANY_RULE,
+    }
+)
 _PATTERN_RULE = Record(
-    {"match": Key(_PATTERN, "A pattern that must match the whole word.", required=True), "tag": _GIVES, **_ANY_RULE}
+    {"match": Key(_PATTERN, "A pattern that must match the whole word.", required=True), **_ANALYSIS}
 )
 _NOTATION = Text("a rule", spaced=True)
 _CONTEXT_RULE = Record(
-    {"rule": Key(_NOTATION, "The rule itself: unknown -> TAG / left _ right.", required=True), **_ANY_RULE}
+    {
+        "rule": Key(_NOTATION, "The rule itself: unknown -> TAG / left _ right.", required=True),
+        "pass": Key(Text("a number"), "Rules of pass 2 see what pass 1 left. The default is 1."),
+        **_ANY_RULE,
+    }
 )
 _INCLUDE = Record(
     {
@@ -65,10 +94,12 @@ RULE_FILE = Record(
         ),
         "include": Key(ListOf(Either((_FILE, _INCLUDE))), "Rule files whose rules come before this file's."),
         "text": Key(_TEXT, "How text is cut into sentences and tokens."),
-        "endings": Key(_AFFIXES, "Stripped from the end of an unknown word to find a known stem."),
-        "beginnings": Key(_AFFIXES, "Stripped from the front of an unknown word to find a known stem."),
+        "endings": Key(_EDGES, "Stripped from the end of an unknown word, or changed back, to find a known one."),
+        "beginnings": Key(_EDGES, "The same for the front of a word."),
         "sets": Key(TableOf(_SET), "Named groups of words, for <name> in context rules and \\L<name> in patterns."),
         "words": Key(_ENTRIES, "Words and their only tags, whatever the corpus says."),
+        "phrases": Key(TableOf(_RESULT), "Runs of words, and a tag for each: in spite of: ADP NOUN ADP."),
+        "paradigms": Key(TableOf(_PARADIGM), "Named tables of a word's forms, with their features."),
         "patterns": Key(ListOf(_PATTERN_RULE), "Patterns that tag unknown words, tried in order."),
         "suffixes": Key(_ENTRIES, "Suffixes that tag unknown words. The longest one counts."),
         "prefixes": Key(_ENTRIES, "Prefixes that tag unknown words. The longest one counts."),

@@ -95,6 +95,7 @@ class TableOf(Shape):
     """A table whose keys the user chooses. It reads as a list of (key, value)."""
 
     value: Shape
+    key_may_be_empty: bool = False
     takes = Table
 
     def schema(self) -> dict[str, Any]:
@@ -102,7 +103,9 @@ class TableOf(Shape):
 
     def _content(self, node: Table, report: Report) -> list[tuple[Scalar, Any]]:
         pairs = [(key, self.value.read(child, report)) for key, child in node.entries.values()]
-        return [(key, value) for key, value in pairs if value is not None]
+        for key in (key for key, _ in pairs if not key.text and not self.key_may_be_empty):
+            report.error(key.place, "this entry's key is empty", "Write it between the quotes, or remove the entry.")
+        return [(key, value) for key, value in pairs if value is not None and (key.text or self.key_may_be_empty)]
 
 
 @dataclass(frozen=True)

@@ -126,7 +126,10 @@ def _shadowed_by_contexts(ranked: list[Rule], ruleset: RuleSet) -> Iterator[Find
     """A firm rule hides the narrower firm rules after it, and the narrower probable ones wherever they stand."""
     choices = OpenChoices(ranked)
     firm = FirmContexts({entry.tags for entry in ruleset.listings} | {r.tags for r in ranked if r.kind == "word"})
-    for rule in sorted((rule for rule in ranked if rule.context), key=lambda rule: (rule.layer, not rule.firm)):
+    for rule in sorted(
+        (rule for rule in ranked if rule.context and rule.tags and rule.pass_number == 1),
+        key=lambda rule: (rule.layer, not rule.firm),
+    ):
         if (other := firm.covering(rule)) and not choices.left_to(rule, other):
             yield _shadowed(rule, other)
         elif rule.firm:
@@ -149,8 +152,7 @@ def _hyphenated(ranked: list[Rule]) -> Iterator[Finding]:
 
 def _patterns(ruleset: RuleSet) -> list[Pattern]:
     contexts = [rule.context for rule in ruleset.rules if rule.context]
-    steps = [step for context in contexts for step in (*context.target, *context.left, *context.right)]
-    in_sets = {pattern for step in steps for pattern in step.test.patterns}
+    in_sets = {pattern for context in contexts for test in context.tests for pattern in test.patterns}
     return [*(rule.pattern for rule in ruleset.rules if rule.pattern), *in_sets]
 
 

@@ -11,7 +11,7 @@ _MOST_INDEXED = 200
 
 def _parts(test: Test) -> tuple[frozenset[object], ...]:
     edges = frozenset(edge for edge, tested in (("start", test.start), ("end", test.end)) if tested)
-    return test.tags, test.words, test.suffixes, test.prefixes, test.patterns, edges
+    return test.tags, test.words, test.suffixes, test.prefixes, test.patterns, test.feats, edges
 
 
 def _within(narrow: Test, wide: Test) -> bool:
@@ -19,7 +19,9 @@ def _within(narrow: Test, wide: Test) -> bool:
 
 
 def _implies(narrow: Step, wide: Step) -> bool:
-    if (narrow.negated, narrow.optional, narrow.repeated) != (wide.negated, wide.optional, wide.repeated):
+    if (narrow.negated, narrow.optional, narrow.repeated) != (wide.negated, wide.optional, wide.repeated) or not set(
+        wide.also
+    ) <= set(narrow.also):
         return False
     return _within(wide.test, narrow.test) if narrow.negated else _within(narrow.test, wide.test)
 
