@@ -41,8 +41,8 @@ def path(name: str, split: str) -> Path:
 
 @cache
 def read(name: str, split: str) -> Tagged:
-    """One split of a corpus in FILES. Brown's tags are in upper case, as its pack has them."""
-    corpus = tagwright.read_corpus(path(name, split))
+    """One split of a corpus in FILES, with tags alone, as peers get it. Brown's are in upper case, as its pack's."""
+    corpus = list(map(list, tagwright.read_corpus(path(name, split))))
     return [[(word, tag.upper()) for word, tag in pairs] for pairs in corpus] if name == "Brown" else corpus
 
 

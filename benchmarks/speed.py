@@ -12,7 +12,6 @@ import one_core  # noqa: F401
 # isort: split
 import gc
 import multiprocessing
-import re
 import shutil
 import statistics
 import tempfile
@@ -28,7 +27,7 @@ from mined_rules import MIX, NO_PATTERNS, write_pack
 from reporting import met, print_table, run_sections
 from speed_commands import files, jobs, start
 from speed_survey import survey
-from timing import Rival, Tagging, against, predicting, race, rate, seconds, tagging
+from timing import Rival, Tagging, against, peak_megabytes, predicting, race, rate, seconds, tagging
 
 import tagwright
 from tagwright.packs.folder import MODEL_FILE, find_pack
@@ -130,10 +129,7 @@ def train_on_ewt(rules: str | None) -> tuple[float, float]:
     """In a new process: the seconds of training, and the process's peak megabytes."""
     corpus = read("EWT", "train")
     tagwright.train(corpus[:20], rules=rules)
-    elapsed = seconds(partial(tagwright.train, corpus, rules=rules))
-    # getrusage would report the parent's peak, if that is higher.
-    kilobytes = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]
-    return elapsed, int(kilobytes) * 1024 / 1e6
+    return seconds(partial(tagwright.train, corpus, rules=rules)), peak_megabytes()
 
 
 def training() -> None:

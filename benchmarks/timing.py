@@ -2,6 +2,7 @@
 
 import gc
 import json
+import re
 import statistics
 import subprocess
 import sys
@@ -32,6 +33,11 @@ def seconds(work: Work) -> float:
     elapsed = time.perf_counter() - start
     del result  # Only now, so that freeing it is not timed.
     return elapsed
+
+
+def peak_megabytes() -> float:
+    """Of this process. getrusage would report the parent's peak, if that is higher."""
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024 / 1e6
 
 
 def race(*rivals: Rival, repeats: int = REPEATS) -> list[float]:

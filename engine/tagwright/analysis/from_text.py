@@ -64,7 +64,7 @@ def evaluate_from_text(tagger: Tagger, corpus: AnyCorpus) -> dict[str, Agreement
     in_gold, in_given = np.array(list(_align(*words)), np.intp).reshape(-1, 2).T
 
     def same(name: str) -> Array:
-        wanted, found = _comparable(gold, name)[in_gold], _comparable(given, name)[in_given]
+        wanted, found = comparable(gold, name)[in_gold], comparable(given, name)[in_given]
         return np.asarray((wanted == found) | ((wanted == "_") & (name == "lemma")))
 
     right = {"Words": in_gold >= 0, "XPOS": same("tag"), "UFeats": same("feats")}
@@ -80,7 +80,7 @@ def _agreement(gold: int, predicted: int, correct: int) -> Agreement:
     return Agreement(gold, predicted, correct, *shares)
 
 
-def _comparable(document: Document, name: str) -> Array:
+def comparable(document: Document, name: str) -> Array:
     """A column as CoNLL-U would have it, with only the universal features."""
     values, universal = document.column(name).tolist(), _UNIVERSAL.split()
     spelling = {value: value or "_" for value in values}
