@@ -3,11 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from tagwright.arrays import Array
 from tagwright.document import Document, feature_values
+from tagwright.encoder.features import feature_labeller
+from tagwright.encoder.stored import EncoderModel
 from tagwright.kernels.compiling import Box, kernel
 from tagwright.lattice.lattice import NONE
 from tagwright.morphology.by_rule import Claims, Grammar
@@ -28,13 +31,16 @@ class Annotator:
     def __init__(
         self,
         model: MorphologyModel,
+        encoder: EncoderModel | None,
         rules: RuleTables,
         ruleset: RuleSet,
         workspace: Callable[[], AbstractContextManager[Workspace]],
     ) -> None:
         self._rules, self._workspace, self.grammar = rules, workspace, Grammar(rules, model.lemmas_of)
         changes = any(isinstance(edge, tuple) for edge in (*ruleset.endings, *ruleset.beginnings))
-        self._stages = Morphology(model, self.grammar.columns, self._originals if changes else None)
+        self._stages = Morphology(
+            model, self.grammar.columns, self._originals if changes else None, partial(feature_labeller, encoder)
+        )
         self._feature_passes = [at for at, each in enumerate(rules.passes) if each.gives_feats]
         self._tag_numbers = {name: number for number, name in enumerate(rules.names.tolist())}
         self.columns = self._stages.columns

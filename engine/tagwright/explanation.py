@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tagwright.arrays import Array
+from tagwright.backends.options import BACKENDS
 from tagwright.document import feature_values
 from tagwright.lattice.lattice import NONE
 from tagwright.lattice.readings import Reading
@@ -57,6 +58,7 @@ class Reason:
     `rule` is the one that decided, if any. `split` is the beginning, known stem and ending of an unknown word.
     `why` has a reason for each of "lemma", "xpos" and "feats" that the pack can fill. `rules` fired on the word;
     those that are `barred` match it, were not let fire, and would have spoken against its tag.
+    In a pack with an encoder, `encoder` is its own probability of each likely tag, and may have decided.
     """
 
     word: str
@@ -73,6 +75,12 @@ class Reason:
     feats: dict[str, str] = field(default_factory=dict)
     why: dict[str, str] = field(default_factory=dict)
     barred: list[FiredRule] = field(default_factory=list)
+    encoder: dict[str, float] = field(default_factory=dict)
+
+    def with_encoder(self, opinion: dict[str, float], tag_without: str) -> "Reason":
+        """The encoder decided if no rule did, and the word gets another tag without it."""
+        decided = self.decided_by in BACKENDS and self.tag != tag_without
+        return replace(self, encoder=opinion, decided_by="encoder" if decided else self.decided_by)
 
     def with_finding(self, column: str, finding: Finding) -> "Reason":
         value: Any = feature_values(finding.value) if column == "feats" else finding.value or None
@@ -88,6 +96,8 @@ class Reason:
                 f"{option.tag} {option.probability:.1%} (score {option.score:.2f})" for option in self.candidates
             )
             lines.append(f"candidates: {', '.join(options)}")
+        if self.encoder:
+            lines.append("encoder: " + ", ".join(f"{tag} {share:.0%}" for tag, share in self.encoder.items()))
         lines += [f"rule {rule}" for rule in (*self.rules, *self.barred)]
         values = {"lemma": self.lemma, "xpos": self.xpos, "feats": "|".join(map("=".join, self.feats.items()))}
         return "\n    ".join(lines + [f"{column} {values[column] or '_'}: {why}" for column, why in self.why.items()])

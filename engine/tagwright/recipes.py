@@ -1,5 +1,6 @@
 """Gathers a pack's training data by the recipe in its about.yaml, and trains its model again."""
 
+import random
 import shutil
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -12,8 +13,9 @@ from tagwright.formats.files import FilePath, atomic_writer, read_table_text
 from tagwright.formats.inputs import Reader
 from tagwright.formats.standoff import read_standoff
 from tagwright.formats.tagnames import Pair
-from tagwright.packs.catalogue import describe
+from tagwright.packs.catalogue import Recipe, describe
 from tagwright.packs.folder import LABELS_FILE, MODEL_FILE, Pack
+from tagwright.packs.model import Model
 from tagwright.packs.model_file import model_bytes
 from tagwright.packs.saving import PREVIOUS, stored_model
 from tagwright.rules.reading.loader import load_rules
@@ -58,17 +60,31 @@ def recipe_raw(pack: Pack, corpora: FilePath, rules: RuleSet | None = None) -> l
     return raw + read_document([Path(corpora, path) for path in recipe.raw_corpus]).words
 
 
+def _base_model(recipe: Recipe, corpora: FilePath, rules: RuleSet, progress: Callable[[float], None]) -> Model:
+    """Each language counts alike, by sentences drawn from all over its corpus."""
+    from tagwright.training.heads import train_base
+    from tagwright.training.trainer import as_keys
+
+    whole = [read_document(Path(corpora, path)) for path in recipe.corpus]
+    shuffled = (each.take(random.Random(0).sample(range(len(each.words)), len(each.words))) for each in whole)
+    corpus = Document.join([each.first(recipe.words_each) for each in shuffled])
+    return train_base(recipe.encoder, as_keys(corpus.forms, rules).with_columns(tag=corpus.tags), rules, progress)
+
+
 def rebuild(pack: Pack, corpora: FilePath, progress: Callable[[float], None] = lambda share: None) -> Path:
     """Train by the pack's recipe and replace its model file, which is returned."""
     from tagwright.training.trainer import train
 
-    rules = load_rules(pack.layers())
-    corpus, raw = recipe_corpus(pack, corpora, rules), recipe_raw(pack, corpora, rules)
+    rules, recipe = load_rules(pack.layers()), describe(pack).recipe
     path, old = pack.lexicons / MODEL_FILE, stored_model(pack.lexicons)
     settings = old.options.in_force() if old.tags else {}
     # Opened first, so that a read-only install is refused before the training and not after.
     with atomic_writer(path) as file:
-        model = train(corpus, rules=rules, raw=raw, progress=progress, **settings).model
+        if recipe.encoder:
+            model = _base_model(recipe, corpora, rules, progress)
+        else:
+            corpus, raw = recipe_corpus(pack, corpora, rules), recipe_raw(pack, corpora, rules)
+            model = train(corpus, rules=rules, raw=raw, encoder=old.encoder, progress=progress, **settings).model
         # A bundled pack declares all its cutting, so that packs which include its rules cut alike.
         content = model_bytes(replace(model, cutting=None) if pack.bundled else model)
         file.write(content)

@@ -19,6 +19,7 @@ from tagwright.backends.candidates import propose
 from tagwright.backends.lexicon.building import build_spelling
 from tagwright.backends.options import Options
 from tagwright.document import Document, flatten
+from tagwright.encoder.tags import TagEvidence, vote_for_evidence
 from tagwright.errors import TagwrightError, notify
 from tagwright.explanation import Explanation, Reason, describe, explain
 from tagwright.kernels.compiling import Box, kernel
@@ -59,6 +60,7 @@ def _tag_lattice(box: Box, first_pass: int, passes_end: int) -> bool:
         if pass_ < 0:
             open_lattice(words, lattice)
             apply_form_rules(rules, matches, lattice)  # Phase two: patterns and affixes vote on unknown words.
+            vote_for_evidence(rules, matches, lattice)  # A pack's encoder, if it has one, votes on every word.
         elif not apply_context_rules(rules, matches, lattice, pass_):  # Phase two: rules see the neighbours, and vote.
             continue
         propose(backend, words, lattice)  # Phase one: unigram, HMM or CRF scores each word's tags, with the votes.
@@ -92,7 +94,11 @@ class Tagger:
         spelling = build_spelling([*ruleset.endings, *model.counts.endings], ruleset.beginnings)
         self._backend = build_backend(model.counts, model.crf, options, tags, spelling)
         self.key_of, self._name_of = self._rules.key_of, self._rules.names.tolist().__getitem__
-        self._annotator = Annotator(model.morphology, self._rules, ruleset, self._workspace)
+        self._evidence = None
+        if model.encoder and model.encoder.tag_balance.heeds_head:
+            self._evidence = TagEvidence(model.encoder, self._rules.names.tolist(), self.key_of, self._backend)
+            self._backend = self._evidence.backend
+        self._annotator = Annotator(model.morphology, model.encoder, self._rules, ruleset, self._workspace)
         # Workspaces that no call is using. Each keeps the words that it has met, so the latest is taken first.
         self._idle = [Workspace(self._backend, self._rules)]
         self._tag_lattice = _tag_lattice.compiled_for(self._idle[0].box, 0, 0)
@@ -165,6 +171,11 @@ class Tagger:
         tagged = Document([list(words)], [list(words)], {"tag": found.tags})
         for column, each in self._annotator.explain(tagged).items():
             explanation[:] = map(Reason.with_finding, explanation, repeat(column), each)
+        if self._evidence:
+            with self._workspace() as space:
+                self._run(space, [words], encoded=False)
+                alone = self._rules.names[space.arrays.lattice.tags[1 : len(words) + 1]]
+            explanation[:] = map(Reason.with_encoder, explanation, self._evidence.probabilities(words), alone)
         explanation.readings = self.readings(words, readings) if readings else []
         return explanation
 
@@ -269,14 +280,16 @@ class Tagger:
             space.adjust_rules([], 1)
             self._idle.append(space)
 
-    def _run(self, space: Workspace, sentences: Sentences) -> None:
-        space.read(sentences)
-        while not (
-            self._tag_lattice(space.box, -1, self._stops[0])
-            and (len(self._stops) == 1 or self._run_on_features(space, sentences))
-        ):
-            space.grow()
+    def _run(self, space: Workspace, sentences: Sentences, encoded: bool = True) -> None:
+        while True:
             space.read(sentences)
+            if self._evidence:
+                self._evidence.write(sentences if encoded else None, space.arrays.lattice, space.arrays.words)
+            if self._tag_lattice(space.box, -1, self._stops[0]) and (
+                len(self._stops) == 1 or self._run_on_features(space, sentences)
+            ):
+                return
+            space.grow()
 
     def _run_on_features(self, space: Workspace, sentences: Sentences) -> bool:
         for start, stop in pairwise(self._stops):

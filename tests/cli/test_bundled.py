@@ -26,17 +26,17 @@ ABOUT = """
 
 def test_packs_lists_licences(run):
     packs = {pack["name"]: pack for pack in json.loads(run("packs", "--json").stdout)}
-    assert sorted(packs) == ["en", "en-brown", "hi", "hi-iiit", "om"]
+    assert sorted(packs) == ["en", "en-brown", "hi", "hi-iiit", "om", "xx"]
     assert sorted(name for name in packs if packs[name]["non_commercial"]) == ["en-brown", "hi", "hi-iiit"]
     text = " ".join(run("packs").stdout.split())
     assert all(data["credit"] in text for pack in packs.values() for data in pack["data"])
     assert "unchecked by a speaker" in text
 
 
-@pytest.mark.parametrize("pack", bundled_packs(), ids=lambda pack: pack.name)
-def test_each_pack_tags_its_sample(run, pack):
-    sample = describe(pack).sample
-    lines = run("tag", "--pack", pack.name, "--text", sample).stdout.splitlines()
+@pytest.mark.parametrize("bundled", bundled_packs(), ids=lambda pack: pack.name, indirect=True)
+def test_each_pack_tags_its_sample(run, bundled):
+    sample = describe(bundled).sample
+    lines = run("tag", "--pack", bundled.name, "--text", sample).stdout.splitlines()
     pairs = [token.rpartition("/") for line in lines for token in line.split()]
     assert len(lines) == 2
     assert "".join(word for word, _, _ in pairs) == "".join(sample.split())

@@ -16,7 +16,7 @@ from tagwright.streaming import tag_file
 SENTENCES = [["the", "yak", "brushed", "77", "घर", "."], ["hello"]]
 
 
-@pytest.mark.parametrize("bundled", bundled_packs(), ids=lambda pack: pack.name)
+@pytest.mark.parametrize("bundled", bundled_packs(), ids=lambda pack: pack.name, indirect=True)
 def test_a_bundled_model_travels_by_name(bundled):
     tagger = tagwright.load(bundled.name, warm=False)
     pickled = pickle.dumps(tagger)

@@ -41,7 +41,8 @@ TestOm = pack_tests("om", corpus=oromo_dev, accuracy=90)
 
 
 def test_every_bundled_pack_is_guarded_above():
-    assert [pack.name for pack in bundled_packs()] == ["en", "en-brown", "hi", "hi-iiit", "om"]
+    """`xx` needs PyTorch, and is guarded in tests/encoder."""
+    assert [pack.name for pack in bundled_packs()] == ["en", "en-brown", "hi", "hi-iiit", "om", "xx"]
 
 
 @pytest.mark.parametrize("name", [pack.name for pack in bundled_packs()])

@@ -88,7 +88,8 @@ def retrain(tagger: Tagger, corpus: AnyCorpus, raw: Raw = None, progress: Progre
     """A tagger with the same rules and settings, whose model knows only `corpus` and `raw`."""
     from tagwright.training.trainer import train
 
-    return train(Document.of(corpus), rules=tagger.ruleset, raw=raw, progress=progress, **tagger.chosen.in_force())
+    encoder, settings = tagger.model.encoder, tagger.chosen.in_force()
+    return train(Document.of(corpus), rules=tagger.ruleset, raw=raw, encoder=encoder, progress=progress, **settings)
 
 
 def is_training_data(tagger: Tagger, corpus: AnyCorpus) -> bool:

@@ -33,6 +33,12 @@ from tagwright.wording import counted
 @options.raw_option
 @options.cutting_options
 @options.settings_options
+@click.option(
+    "--encoder",
+    metavar="NAME",
+    help="A pretrained encoder to add: its hub name, its folder or a pack that has one. `none` drops the pack's.",
+)
+@click.option("--teacher", metavar="PACK", help="Also learn from the tags that this pack gives the --raw text.")
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed and data give the same model.")
 @click.option("--replace", is_flag=True, help="Give up the pack's model, even if the corpus lacks what it learned.")
 def command(
@@ -42,6 +48,8 @@ def command(
     raw: tuple[str, ...],
     cutting: options.Values,
     settings: options.Values,
+    encoder: str | None,
+    teacher: str | None,
     seed: int,
     replace: bool,
 ) -> None:
@@ -55,6 +63,8 @@ def command(
       tagwright train corpus.conllu -o my-pack
       tagwright train tagged/ -o my-hindi --rules hi --raw news/*.txt
       tagwright train -o my-pack --raw plain.txt
+      tagwright train corpus.conllu -o best --encoder FacebookAI/xlm-roberta-base
+      tagwright train corpus.conllu -o fast --teacher best --raw plain.txt
     """
     if not (corpus["paths"] or raw):
         raise click.UsageError("give a tagged corpus, or rules and untagged text (--raw).")
@@ -69,11 +79,18 @@ def command(
     untagged = read_raw(raw, ruleset, corpus["encoding"], document, **cutting)
     old, choices = stored_model(target / "lexicons"), settings
     if not replace:
-        words = document.all_words[document.tags != ""]
+        words = [*document.all_words[document.tags != ""], *chain.from_iterable(untagged if teacher else ())]
         check_nothing_is_forgotten(target, old, Counter(map(cache(KeyMaker(old.respellings)), words)))
     if old.tags:
         kept = old.options.for_retraining(settings["backend"], bool(old.counts.seen.words), bool(tags))
         choices = kept | {name: value for name, value in choices.items() if value is not None}
+    # A pack keeps its encoder, unless it is to become a teacher's fast student.
+    same = old.encoder and (encoder == old.encoder.source.name or (encoder is None and teacher is None))
+    choices = {
+        **choices,
+        "encoder": old.encoder if same else None if encoder == "none" else encoder,
+        "teacher": teacher,
+    }
     _report_data(document, untagged)
     if old.counts.expected.words and not untagged:
         note("The pack's last model also learned from untagged text. To keep that, give --raw again.")
@@ -85,7 +102,10 @@ def command(
     tagger.save(target, replace=True)
     _report_lookalikes(tagger.model.tags, declared=tagger.ruleset.tags)
     sizes = f"{counted(len(tagger.tags), 'tag')}, {counted(len(tagger.ruleset.rules), 'rule')}"
-    note(f"Saved {folder}: {tagger.options.backend}, {sizes}.")
+    if tagger.model.encoder and not tagger.model.encoder.tag_balance.heeds_head:
+        note("The encoder brought no clear gain on held-out sentences, so tags are chosen without it.")
+    helped = f" with {tagger.model.encoder.source.name}" if tagger.model.encoder else ""
+    note(f"Saved {folder}: {tagger.options.backend}{helped}, {sizes}.")
 
 
 def _report_data(corpus: Document, raw: Sequence[Sequence[str]]) -> None:

@@ -15,6 +15,8 @@ BOUNDARY = 0
 NONE = -1
 # The weight of a vote that takes a tag away, and a rule number after all others.
 REMOVED, KEPT = -1e30, 2**31 - 1
+# In a vote, in place of a rule's number.
+ENCODER = -2
 
 # `word` is a row in the tables of distinct words, and the token's `count` nodes start at `first`. `tag` is on the best
 # path. `votes` is its latest vote, and `fixed_by` the rule whose tags are the only ones left to it. It is `undecided`
@@ -25,11 +27,13 @@ TOKEN = record(
 NODE = record(tag="u4", score="f4", probability="f4")
 # A rule's weight for one tag of a token. `next` is the token's vote before this one.
 VOTE = record(rule="i4", tag="u4", weight="f4", next="i4")
+# An encoder's votes for a token, before they are cast. `sizes.evidence` says how many each token has.
+EVIDENCE, _MOST_EVIDENCE = record(tag="u4", weight="f4"), 6
 # One cell of the trellis; see `viterbi.best_path`.
 STATE = record(best="f8", total="f8", probability="f8", node="u4", row="u4", back="u4", source="u4", source_end="u4")
 # How much of each array is in use. A step that lacks room sets `full`, later steps do nothing, and the caller starts
 # again with a larger lattice.
-SIZES = record(tokens="i8", nodes="i8", votes="i8", states="i8", last_states="i8", full="?")
+SIZES = record(tokens="i8", nodes="i8", votes="i8", states="i8", last_states="i8", evidence="i8", full="?")
 
 
 class Lattice(NamedTuple):
@@ -45,6 +49,7 @@ class Lattice(NamedTuple):
     tags: Array
     sizes: Array
     untagged: int
+    evidence: Array
 
 
 class Chain(NamedTuple):
@@ -67,7 +72,8 @@ def first_order(transitions: Array, size: int) -> Chain:
 def empty_lattice(tokens: int, room: int, tags: int) -> Lattice:
     """For so many tokens, with `room` nodes, votes and states among them. Pages that are never touched cost nothing."""
     nodes, votes, states = (np.zeros(room, kind) for kind in (NODE, VOTE, STATE))
-    return Lattice(np.zeros(tokens, TOKEN), nodes, votes, states, np.zeros(tokens, np.uint16), np.zeros(1, SIZES), tags)
+    sizes, evidence = np.zeros(1, SIZES), np.empty((tokens, _MOST_EVIDENCE), EVIDENCE)
+    return Lattice(np.zeros(tokens, TOKEN), nodes, votes, states, np.zeros(tokens, np.uint16), sizes, tags, evidence)
 
 
 @inline

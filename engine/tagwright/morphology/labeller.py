@@ -44,6 +44,9 @@ def parts_of(value: str) -> list[str]:
 class Labeller:
     """`names[n]` is the value of label n. Tags are numbered from 1, after 0 for one that training never saw."""
 
+    # How far its own scores count, beside those that `_rescore` adds.
+    weight = 1.0
+
     def __init__(self, model: ColumnModel) -> None:
         self.model, rows = model, model.rows
         tags, self._tag_of_given = distinct(["", *(given.partition(" ")[0] for given in model.given)])
@@ -111,7 +114,7 @@ class Labeller:
     @cached_property
     def _chain(self) -> Chain:
         transitions = np.empty((len(self.states),) * 2, np.float32)
-        bundles.fill_transitions(self.model.weights, WEIGHT_STEP, self.states, transitions)
+        bundles.fill_transitions(self.model.weights, WEIGHT_STEP * self.weight, self.states, transitions)
         return Chain(1, transitions, np.empty((0, 0), np.int32))
 
     def decode(self, words: Words, bounds: list[int], given: Array, votes: Votes | None = None) -> Decoded:
@@ -119,6 +122,7 @@ class Labeller:
         inside = lattice.tokens["word"] != 0
         bundles.find_candidates(self.labels, batch, lattice, 0, len(lattice.tokens))
         bundles.score_lattice(self.labels, Weights(self.model.weights, WEIGHT_STEP, self.model.tied), batch, lattice)
+        self._rescore(words, bounds, batch, lattice)
         seen = batch.items["count"][inside] > 0
         if votes:
             nodes, owners = (
@@ -129,18 +133,22 @@ class Labeller:
         bundles.choose(self._chain, batch, lattice, chosen := np.zeros(len(lattice.tokens), np.int64))
         return Decoded(self.names[batch.labels[chosen[inside]]], seen, batch, lattice, chosen[inside])
 
+    def _rescore(self, words: Words, bounds: list[int], batch: Batch, lattice: Lattice) -> None:
+        """Where a pack with an encoder adds its evidence."""
+
+    def _add_probabilities(self, decoded: Decoded) -> None:
+        sentences = len(decoded.lattice.tokens) - len(decoded.chosen) - 1
+        bundles.add_probabilities(
+            self._chain, decoded.lattice, np.zeros(self._chain.transitions.shape), np.empty(sentences)
+        )
+
     def predict(self, words: Words, bounds: list[int], given: Array) -> Array:
         return self.decode(words, bounds, given).values
 
     def reasons(self, decoded: Decoded) -> list[str]:
         """For each word: what its value rests on, how likely it is, and the next likeliest."""
         _, _, batch, lattice, chosen = decoded
-        bundles.add_probabilities(
-            self._chain,
-            lattice,
-            np.zeros(self._chain.transitions.shape),
-            np.empty(len(lattice.tokens) - len(chosen) - 1),
-        )
+        self._add_probabilities(decoded)
         reasons, inside = [], lattice.tokens["word"] != 0
         for token, item, best in zip(lattice.tokens[inside], batch.items[inside], chosen.tolist(), strict=True):
             shares = {

@@ -11,7 +11,7 @@ from tagwright.document import Document
 from tagwright.morphology.by_rule import Claims
 from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.lemmatizer import Lemmatizer
-from tagwright.morphology.stored import MorphologyModel
+from tagwright.morphology.stored import ColumnModel, MorphologyModel
 from tagwright.morphology.weighing import Causes, Edges, Weighing, ruled_lemmas
 from tagwright.morphology.words import Words
 from tagwright.rules.ruleset import Listing, Rule
@@ -54,14 +54,20 @@ def tag_and_features(document: Document) -> Array:
 class Morphology:
     """Each stage builds its tables when it is first used, so a caller who wants only tags pays nothing."""
 
-    def __init__(self, model: MorphologyModel, by_rule: Collection[str], edges: Edges | None) -> None:
-        self._model, self._edges = model, edges
+    def __init__(
+        self,
+        model: MorphologyModel,
+        by_rule: Collection[str],
+        edges: Edges | None,
+        feature_labeller: Callable[[ColumnModel], Labeller],
+    ) -> None:
+        self._model, self._edges, self._feature_labeller = model, edges, feature_labeller
         parts = {"xpos": model.xpos, "feats": model.feats, "lemma": model.lemma}
         self.columns = tuple(name for name, part in parts.items() if part or name in by_rule)
 
     @cached_property
     def _features(self) -> Labeller | None:
-        return Labeller(self._model.feats) if self._model.feats else None
+        return self._feature_labeller(self._model.feats) if self._model.feats else None
 
     @cached_property
     def _xpos(self) -> Labeller | None:

@@ -17,8 +17,8 @@ _USUALLY = 0.9
 def train_morphology(corpus: Document, seed: int) -> MorphologyModel:
     """The corpus's forms are lookup keys. Each column is learned from the tagged words that have it."""
     words, tagged = Words.of(corpus, lambda key: key), corpus.tags != ""
-    feats, xpos, lemmas = (np.where(tagged, corpus.column(name), "") for name in ("feats", "xpos", "lemma"))
-    feats = np.where(_features_left_out(corpus, feats), "", feats)
+    xpos, lemmas = (np.where(tagged, corpus.column(name), "") for name in ("xpos", "lemma"))
+    feats = annotated_features(corpus)
     features = train_labeller(corpus, words, corpus.tags, feats, seed) if set(feats) - {"", "_"} else None
     if features and (lacking := (feats == "") & ((xpos != "") | (lemmas != ""))).any():
         # The later stages will always be given features, so where the corpus has none they learn from predicted ones.
@@ -30,6 +30,12 @@ def train_morphology(corpus: Document, seed: int) -> MorphologyModel:
         xpos=train_labeller(corpus, words, given, xpos, seed) if any(xpos) else None,
         lemma=train_lemmatizer(words, given, lemmas, seed) if any(lemmas) else None,
     )
+
+
+def annotated_features(corpus: Document) -> Array:
+    """Each word's features, or "" where there are none to learn from."""
+    feats = np.where(corpus.tags != "", corpus.column("feats"), "")
+    return np.where(_features_left_out(corpus, feats), "", feats)
 
 
 def _features_left_out(corpus: Document, feats: Array) -> Array:

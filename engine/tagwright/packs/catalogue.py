@@ -15,17 +15,23 @@ class Recipe:
 
     `corpus` is tagged. `raw` is running text with one sentence a line, and `raw_corpus` is tagged text whose words
     alone are used. `labelled_text` is the text that the pack's own stand-off labels refer to.
+
+    With an `encoder`, the pack is for other languages: it is a head alone, learned from `words_each` of every corpus.
     """
 
     corpus: list[str] = field(default_factory=list)
     labelled_text: str = ""
     raw: list[str] = field(default_factory=list)
     raw_corpus: list[str] = field(default_factory=list)
+    encoder: str = ""
+    words_each: int = 5000
 
     def __post_init__(self) -> None:
         for paths in (self.corpus, [self.labelled_text], self.raw, self.raw_corpus):
             if not (isinstance(paths, list) and all(isinstance(path, str) for path in paths)):
                 raise TypeError(f"expected paths, not {paths!r:.60}")
+        if not (isinstance(self.encoder, str) and type(self.words_each) is int and self.words_each > 0):
+            raise TypeError("expected an encoder's name and a number of words")
 
 
 @dataclass(frozen=True)

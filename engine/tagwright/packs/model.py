@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tagwright.backends.crf.weights import CrfWeights
 from tagwright.backends.lexicon.counts import Counts
 from tagwright.backends.options import Options
+from tagwright.encoder.stored import EncoderModel
 from tagwright.errors import require
 from tagwright.morphology.stored import MorphologyModel
 from tagwright.rules.problems import Mistake
@@ -32,6 +33,7 @@ class Model:
     cutting: TextSettings | None = None
     morphology: MorphologyModel = field(default_factory=MorphologyModel)
     rule_records: dict[str, RuleRecord] = field(default_factory=dict)
+    encoder: EncoderModel | None = None
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -42,6 +44,8 @@ class Model:
         self.morphology.check()
         if self.crf:
             self.crf.check(self.counts)
+        if self.encoder:
+            self.encoder.check()
         if self.cutting:
             _check_cutting(self.cutting)
         for record in self.rule_records.values():

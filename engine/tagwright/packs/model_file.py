@@ -27,6 +27,7 @@ _VERSIONS = {
     "cutting": 1,
     "morphology": 1,
     "rule_records": 1,
+    "encoder": 1,
 }
 _DAMAGE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, AttributeError,
            RuntimeError, MemoryError, SyntaxError, OverflowError, TagwrightError)  # fmt: skip

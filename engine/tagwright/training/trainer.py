@@ -18,23 +18,26 @@ from tagwright.backends.lexicon.building import build_spelling
 from tagwright.backends.lexicon.counts import Counts, Tally
 from tagwright.backends.options import BACKENDS, Options
 from tagwright.document import Document
+from tagwright.encoder.stored import EncoderModel
 from tagwright.errors import TagError, TagwrightError
 from tagwright.formats.sentence_ends import sentence_spans
 from tagwright.formats.tagnames import match_case
 from tagwright.morphology.training import train_morphology
-from tagwright.packs.folder import RuleSources, rule_layers
+from tagwright.packs.folder import Location, RuleSources, rule_layers
 from tagwright.packs.model import Model
 from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.problems import suggest
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import RuleSet
 from tagwright.sentences import Sentences, as_sentences, check_words
-from tagwright.tagger import Tagger
+from tagwright.tagger import Tagger, load
 from tagwright.text.keys import KeyMaker
 from tagwright.text.learning.learner import learn_cutting
 from tagwright.trace import Trace
 from tagwright.training.bootstrap import bootstrap
+from tagwright.training.heads import ENOUGH_FOR_BALANCE, Heads, find_encoder
 from tagwright.training.rule_weights import learn_rule_weights, learnable
+from tagwright.training.student import check_same_tagset, tagged_by
 from tagwright.workspace import describe_keys
 
 Tagged = Iterable[Iterable[tuple[str, str]]] | Document
@@ -56,38 +59,64 @@ def train(
     order: int | None = None,
     smoothing: str | None = None,
     unknown: str | None = None,
+    encoder: Location | EncoderModel | None = None,
+    teacher: Location | Tagger | None = None,
     seed: int = 0,
     progress: Callable[[float], None] = lambda share: None,
 ) -> Tagger:
     """Learn from sentences of (word, tag), where "" marks a word left untagged, and from `raw` sentences of words.
 
     The backend is the CRF, or the HMM when nothing is tagged. `rules` are YAML files, folders or packs.
+    `encoder` is a pretrained encoder's hub name or folder, or a pack that has one. A `teacher`, a tagger or a pack,
+    tags the `raw` sentences, which are then learned beside the corpus.
     `progress` is told each further share of the work that is done; the shares add up to 1.
     """
     if index(seed) < 0:
         raise TagwrightError(f"the seed is {seed}; choose a whole number from 0 up")
-    document = Document.of(corpus)
+    document = own = Document.of(corpus)
+    pretrained = None if encoder is None else find_encoder(encoder)
+    if teacher is not None:
+        teacher, raw = teacher if isinstance(teacher, Tagger) else load(teacher), _raw_sentences(raw)
+        check_same_tagset(own, teacher)
+        progress = partial(_half, progress)
+        document = Document.join([own, tagged_by(teacher, raw, progress)])
     tags = Counter(filter(None, document.tags.tolist()))
     ruleset = rules if isinstance(rules, RuleSet) else load_rules(rule_layers(rules), tags)
     spelling = _check_tags(tags, ruleset)
     if ruleset is not rules and any(tag != spelling[tag] for tag in tags):
         ruleset = load_rules(ruleset.layers, set(spelling.values()))
-    untagged = _as_keys(_raw_sentences(raw), ruleset)
+    untagged = as_keys(_raw_sentences(raw), ruleset)
     options = Options(backend="crf" if tags else "hmm")
     options = options.updated(backend=backend, guess=guess, order=order, smoothing=smoothing, unknown=unknown)
     if options.backend == "unigram" and untagged.size:
         raise TagwrightError("untagged text has no effect on the unigram backend; leave it out, or choose crf or hmm")
 
+    if pretrained and not tags:
+        raise TagwrightError(
+            "an encoder learns from tagged words, and there are none",
+            "Give some, or let a pack that has an encoder be the teacher of a new one.",
+        )
+
     ranked = sorted(tags, key=lambda tag: (-tags[tag], tag))
     names = tuple(dict.fromkeys(map(spelling.__getitem__, ranked))) or _tags_without_corpus(ruleset, untagged, options)
     respelt = np.array([spelling.get(tag, "") for tag in document.tags.tolist()], object)
-    tagged = _as_keys(document.forms, ruleset).with_columns(**{**document.columns, "tag": respelt})
+    tagged = as_keys(document.forms, ruleset).with_columns(**{**document.columns, "tag": respelt})
     model = Model(options, dict(ruleset.text.folds), Counts(names, listed=_tally_listings(ruleset, names)))
-    model = replace(model, cutting=learn_cutting(document))
-    return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress), ruleset, options)
+    model = replace(
+        model, cutting=learn_cutting(own) if own else teacher.model.cutting if isinstance(teacher, Tagger) else None
+    )
+    heads = None
+    if pretrained:
+        progress = partial(_half, progress)
+        heads = Heads(pretrained, tagged, ruleset, seed, progress)
+    return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress, heads), ruleset, options)
 
 
-def _as_keys(sentences: Sentences, ruleset: RuleSet) -> Document:
+def _half(progress: Progress, share: float) -> None:
+    progress(share / 2)
+
+
+def as_keys(sentences: Sentences, ruleset: RuleSet) -> Document:
     """The words as lookup keys. Learning takes a step a sentence, and folds hold whole ones, so long ones are cut."""
     words, key_of = list(check_words(sentences)), KeyMaker(ruleset.text.folds)
     # A word made only of joiners has an empty key, which would pass for a boundary, so it keeps its spelling.
@@ -165,7 +194,9 @@ def _tally_listings(ruleset: RuleSet, names: tuple[str, ...]) -> Tally:
     return Tally.of([entry.word for entry in entries], words.astype(int), tags.astype(int), shares)
 
 
-def _learn(model: Model, tagged: Document, raw: Document, ruleset: RuleSet, seed: int, progress: Progress) -> Model:
+def _learn(
+    model: Model, tagged: Document, raw: Document, ruleset: RuleSet, seed: int, progress: Progress, heads: Heads | None
+) -> Model:
     def tag_by_hmm(model: Model, order: int, counts: Counts, text: Document) -> Trace:
         tagger = Tagger(replace(model, counts=counts), ruleset, Options("hmm", order, model.options.smoothing))
         return tagger.trace(text.forms, probabilities=True)
@@ -176,8 +207,9 @@ def _learn(model: Model, tagged: Document, raw: Document, ruleset: RuleSet, seed
         return replace(model, counts=baum_welch(model.counts, raw, partial(tag_by_hmm, model, 1), progress, rounds=1))
 
     backend = model.options.backend
-    folds = tagged.folds(_RULE_FOLDS) if learnable(ruleset) else []
-    folds = [fold for fold in folds if len(folds) > 1 and tagged.bounds[fold.start] + fold.start < _ENOUGH_HELD_OUT]
+    folds = tagged.folds(_RULE_FOLDS) if learnable(ruleset) or heads else []
+    enough = _ENOUGH_HELD_OUT if learnable(ruleset) else ENOUGH_FOR_BALANCE
+    folds = [fold for fold in folds if len(folds) > 1 and tagged.bounds[fold.start] + fold.start < enough]
     steps = (backend == "crf" and raw.size > 0) + len(folds) + 1
 
     def advance(share: float) -> None:
@@ -207,8 +239,11 @@ def _learn(model: Model, tagged: Document, raw: Document, ruleset: RuleSet, seed
             advance(1)
         return replace(model, counts=counts, crf=crf)
 
-    held_out = ((fit(tagged.without(fold), model), tagged.take(fold)) for fold in folds)
+    models: Iterable[Model] = (fit(tagged.without(fold), model) for fold in folds)
+    models = heads.for_folds(list(models), folds) if heads else models
+    held_out = zip(models, map(tagged.take, folds), strict=True) if learnable(ruleset) else iter(())
     backends = [name for name in BACKENDS if name != "crf" or backend == "crf"]
     weights, records = learn_rule_weights(held_out, ruleset, backends)
     model = fit(tagged, replace(model, rule_weights=weights, rule_records=records))
-    return replace(model, morphology=train_morphology(tagged, seed))
+    model = replace(model, morphology=train_morphology(tagged, seed))
+    return replace(model, encoder=heads.final(features=bool(model.morphology.feats))) if heads else model

@@ -15,6 +15,7 @@ _DECIDERS = {
     "word list": "Decided by the word list.",
     "firm rule": "Decided by a firm rule.",
     "probable rule": "A probable rule tipped the balance.",
+    "encoder": "The encoder tipped the balance.",
     "nothing": "No rule reached it, so it has no tag.",
 }
 

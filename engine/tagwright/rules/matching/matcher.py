@@ -8,7 +8,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from tagwright.arrays import Array
 from tagwright.kernels.compiling import inline, prefetch, stage
 from tagwright.kernels.hashing import PATTERN, PREFIX, SUFFIX, WORD, Index, find, hash_span
-from tagwright.lattice.lattice import BOUNDARY, KEPT, NONE, REMOVED, Lattice, add_once, removed_by, vote
+from tagwright.lattice.lattice import BOUNDARY, ENCODER, KEPT, NONE, REMOVED, Lattice, add_once, removed_by, vote
 from tagwright.rules.matching.arrays import PATTERN_RULE, REACH, WORD_RULE, Matches, Rules
 
 
@@ -79,7 +79,7 @@ def _cast_votes(rules: Rules, matches: Matches, lattice: Lattice, token: Any, nu
     if rule.removes:
         _vote_against(rules, lattice, token, number, listing, np.float32(REMOVED if rule.firm else -weight))
     for i in range(rule.tags_end - 1, rule.tags - 1, -1):  # Votes are read back latest first.
-        if not rule.removes and (rule.overrules or _may_take(rules, listing, rules.tags[i])):
+        if not rule.removes and (rule.overrules or may_take(rules, listing, rules.tags[i])):
             vote(lattice, token, number, rules.tags[i], weight)
     firmly_fixed = rival != NONE and rules.table[rival].firm
     if rule.firm and not rule.removes and rule.tags < rule.tags_end:
@@ -103,7 +103,7 @@ def _vote_against(rules: Rules, lattice: Lattice, token: Any, number: int, listi
             others += 1
     for i in range(rule.tags, rule.tags_end):
         last_left = listed and others == 0 and rules.tags[i] == rules.tags[end - 1]
-        if _may_take(rules, listing, rules.tags[i]):
+        if may_take(rules, listing, rules.tags[i]):
             vote(lattice, token, number, rules.tags[i], 0.0 if last_left else weight)
 
 
@@ -113,7 +113,7 @@ def _first_probable(rules: Rules, lattice: Lattice, token: Any) -> int:
     first, link = NONE, token.votes
     while link != NONE:
         entry, link = lattice.votes[link], lattice.votes[link].next
-        gives = not rules.table[entry.rule].removes
+        gives = entry.rule != ENCODER and not rules.table[entry.rule].removes
         if gives and (first == NONE or entry.rule < first) and removed_by(lattice, token, entry.tag) == KEPT:
             first = entry.rule
     return first
@@ -128,7 +128,7 @@ def _names(rules: Rules, number: int, tag: int) -> bool:
 
 
 @inline
-def _may_take(rules: Rules, listing: int, tag: int) -> bool:
+def may_take(rules: Rules, listing: int, tag: int) -> bool:
     """Whether a tag is among a word's listed tags, if it has any."""
     return listing == NONE or rules.table[listing].of_paradigm or _names(rules, listing, tag)
 
@@ -173,7 +173,7 @@ def _target_matches(rules: Rules, matches: Matches, lattice: Lattice, position: 
             return False
     possible: bool = rule.overrules or rule.tags == rule.tags_end
     for i in range(rule.tags, rule.tags_end):
-        possible |= _may_take(rules, matches.words[token.word].listing, rules.tags[i])
+        possible |= may_take(rules, matches.words[token.word].listing, rules.tags[i])
     return possible
 
 

@@ -1,0 +1,46 @@
+"""A teacher's student. Any pack can teach, so these need no PyTorch."""
+
+from pathlib import Path
+
+import pytest
+
+import tagwright
+
+TEXT = "The farmer quickly feeds three hungry goats .\nShe sold her old tractor in Leeds .\n" * 3
+RAW = [line.split() for line in TEXT.splitlines()]
+CORPUS = [[("a", "DET"), ("dog", "NOUN"), ("barks", "VERB")]] * 2
+
+
+@pytest.fixture(scope="module")
+def teacher():
+    return tagwright.load("en", warm=False)
+
+
+@pytest.mark.parametrize("corpus", [CORPUS, []])
+def test_it_learns_from_the_teacher_beside_its_corpus(teacher, corpus):
+    shares = []
+    student = tagwright.train(corpus, teacher=teacher, raw=RAW, progress=shares.append)
+    assert student.predict(RAW) == teacher.predict(RAW)
+    assert ("dog" in student.model.counts.seen.words) == bool(corpus)
+    assert sum(shares) == pytest.approx(1)
+
+
+def test_the_student_of_an_encoder_has_none(tagger, dev):
+    student = tagwright.train([], teacher=tagger, raw=dev.words)
+    assert student.model.encoder is None
+    assert (student.annotate(dev).column("feats") == dev.column("feats")).mean() > 0.9
+
+
+def test_mistakes_are_refused(teacher):
+    with pytest.raises(tagwright.TagwrightError, match="needs untagged text"):
+        tagwright.train(CORPUS, teacher=teacher)
+    with pytest.raises(tagwright.TagwrightError, match="another tagset than the corpus: it lacks DT, NN"):
+        tagwright.train([[("a", "DT"), ("dog", "NN")]], teacher=teacher, raw=RAW)
+
+
+def test_the_command_can_be_run_again(run):
+    Path("plain.txt").write_text(TEXT)
+    Path("corpus.txt").write_text("a/DET dog/NOUN barks/VERB\n")
+    for _ in range(2):
+        run("train", "corpus.txt", "-o", "fast", "--teacher", "en", "--raw", "plain.txt")
+    assert run("tag", "-p", "fast", "--text", "hungry goats").stdout == "hungry/ADJ goats/NOUN\n"
