@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from tagwright.tagger import Tagger as Tagger
     from tagwright.tagger import load as load
     from tagwright.tokens import Token as Token
+    from tagwright.training.teaching import teach as teach
     from tagwright.training.trainer import train as train
 
 # Each name is imported when first used, so that a program which tags nothing never waits for Numba.
@@ -18,6 +19,7 @@ _HOMES = {
     "Token": "tokens",
     "load": "tagger",
     "read_corpus": "formats.corpus",
+    "teach": "training.teaching",
     "train": "training.trainer",
 }
 __all__ = ["TagwrightError", *_HOMES]

@@ -89,6 +89,7 @@ class Tagger:
         # With no model, rules alone tag. What was chosen still says how to train, as cross-validation does.
         self.chosen = options
         self.options = options = options if model.tags else Options(backend="unigram", guess=False)
+        ruleset = ruleset.widened(model.taught_tags)
         learned = model.rule_weights.get(options.backend, {})
         self._rules = RuleTables(ruleset, tags, learned, options.guess, len(model.tags), model.counts.known_words())
         spelling = build_spelling([*ruleset.endings, *model.counts.endings], ruleset.beginnings)

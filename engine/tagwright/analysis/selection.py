@@ -14,6 +14,7 @@ from tagwright.arrays import Array
 from tagwright.document import Document
 from tagwright.errors import TagwrightError
 from tagwright.formats.conllu_output import render_conllu, tag_column
+from tagwright.packs.taught import Taught
 from tagwright.sentences import as_sentence
 from tagwright.tagger import Tagger
 from tagwright.trace import Trace
@@ -71,7 +72,7 @@ def select(
 ) -> Selection:
     """Choose from sentences of words, or passages of them, up to a budget: by default 1,000 tokens.
 
-    No sentence is chosen twice, nor any in `exclude`, however it is cut into words there.
+    No sentence is chosen twice, nor any in `exclude` or that the pack was taught, however it is cut into words there.
     """
     for name, budget in (("tokens", tokens), ("sentences", sentences)):
         if budget is not None and budget < 1:
@@ -85,7 +86,8 @@ def select(
         letters = tagger.key_of("".join(words)).encode(errors="surrogatepass")
         return int.from_bytes(blake2b(letters, digest_size=8).digest())
 
-    excluded = {fingerprint(as_sentence(words)) for words in exclude}
+    taught = Taught(tagger.pack).sentences().words if tagger.pack else []
+    excluded = {fingerprint(as_sentence(words)) for words in chain(exclude, taught)}
     room = max(limits.SELECTION_POOL, 2 * (tokens or 0), 100 * (sentences or 0))
     sample, read = _sample(_sentences(pool), fingerprint, excluded, room)
     forms = [sentence.forms for sentence in sample]
@@ -201,19 +203,25 @@ def _likely(shares: dict[str, float], doubt: float) -> dict[str, float]:
     }
 
 
-def _pretag(tagger: Tagger, chosen: list[_Sentence]) -> list[Choice]:
-    forms = [sentence.forms for sentence in chosen]
-    trace, by_sentence = tagger.trace(forms, probabilities=True), Document(forms, forms).by_sentence
+def likely_tags(tagger: Tagger, forms: list[list[str]]) -> tuple[list[str], list[dict[str, float] | None]]:
+    """Each word's tag; and if that is doubtful, the likely ones with their probabilities."""
+    trace = tagger.trace(forms, probabilities=True)
     doubts = [
         _likely(shares, doubt) if doubt > 1 - _SURE else None
         for doubt, shares in zip(_doubt(tagger, trace).tolist(), trace.probabilities(), strict=True)
     ]
+    return trace.tags.tolist(), doubts
+
+
+def _pretag(tagger: Tagger, chosen: list[_Sentence]) -> list[Choice]:
+    forms = [sentence.forms for sentence in chosen]
+    (guesses, doubts), by_sentence = likely_tags(tagger, forms), Document(forms, forms).by_sentence
     return [
         Choice(
             number, text, words, tags, {at: shares for at, shares in enumerate(marks) if shares is not None}, multiwords
         )
         for (number, words, _, text, multiwords), tags, marks in zip(
-            chosen, by_sentence(trace.tags.tolist()), by_sentence(doubts), strict=True
+            chosen, by_sentence(guesses), by_sentence(doubts), strict=True
         )
     ]
 

@@ -54,6 +54,7 @@ def build_backend(
         columns=input_columns(counts),
         dimensions=counts.vectors.values.shape[1],
         rare_words=kind == CRF and weights is not None and weights.rare_words,
+        stride=len(counts.tags) - counts.later_tags + 1,
     )
     lexicon, no_chain = build_lexicon(counts, options, tags, spelling), first_order(np.zeros((1, 1)), size)
     backend = Backend(kind, lexicon, no_chain, np.zeros(size, np.float32), 0.0, crf, NO_BEAMS)

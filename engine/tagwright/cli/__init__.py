@@ -16,6 +16,7 @@ from tagwright.errors import TagwrightError, TagwrightWarning
 _COMMANDS = {
     "tag": "Tag text, tokens or CoNLL-U.",
     "train": "Train a pack from tagged and untagged text.",
+    "teach": "Add corrected sentences to what a pack knows.",
     "evaluate": "Measure a pack against a tagged corpus.",
     "explain": "Show why each word got its tag.",
     "packs": "List the bundled packs, with their data and licences.",

@@ -48,12 +48,12 @@ def command(
 ) -> None:
     """Choose the untagged sentences most worth annotating, and write them pre-tagged as CoNLL-U.
 
-    Correct the tags, above all where MISC says Doubtful=Yes, and train again.
+    Correct the tags, above all where MISC says Doubtful=Yes, and teach them. Taught sentences are skipped.
 
     \b
     Examples:
       tagwright select news.txt --pack my-pack -o batch-1.conllu
-      tagwright select news.txt --pack my-pack --exclude batch-1.conllu --sentences 50 -o batch-2.conllu
+      tagwright select news.txt --pack my-pack --sentences 50 -o batch-2.conllu
     """
     from tagwright.analysis.selection import as_conllu, select
 

@@ -18,6 +18,7 @@ from tagwright.errors import Place, TagError, TagwrightError
 from tagwright.formats.corpus import read_document
 from tagwright.packs.folder import find_pack, is_pack, rule_layers
 from tagwright.packs.saving import check_nothing_is_forgotten, stored_model
+from tagwright.packs.taught import Taught
 from tagwright.recipes import read_raw
 from tagwright.rules.reading.loader import load_rules
 from tagwright.text.keys import KeyMaker
@@ -100,6 +101,10 @@ def command(
     except TagError as error:
         _refuse_at_line(corpus, error)
     tagger.save(target, replace=True)
+    if (taught := Taught(find_pack(target))).batches():
+        note(f"This model lacks the sentences in {taught.folder}. To add them, run: tagwright teach --pack {folder}")
+    if not tags:  # The first batch that is taught will train a model afresh, which needs the text again.
+        taught.add_text("raw", "\n\n".join(map(" ".join, untagged)))
     _report_lookalikes(tagger.model.tags, declared=tagger.ruleset.tags)
     sizes = f"{counted(len(tagger.tags), 'tag')}, {counted(len(tagger.ruleset.rules), 'rule')}"
     if tagger.model.encoder and not tagger.model.encoder.tag_balance.heeds_head:

@@ -22,7 +22,8 @@ class Model:
 
     `respellings` are the `folds:` that its lookup keys were made with. `rule_weights` maps a backend, then a rule's
     `weight_key`, to its learned weight, and `rule_records` maps that key to how the rule fared in training.
-    `cutting` is what the corpus showed of how text is cut.
+    `cutting` is what the corpus showed of how text is cut. `taught_tags` are those that listed words were taught to
+    take besides their own.
     """
 
     options: Options = field(default_factory=lambda: Options(backend="unigram"))
@@ -31,6 +32,7 @@ class Model:
     rule_weights: dict[str, dict[str, float]] = field(default_factory=dict)
     crf: CrfWeights | None = None
     cutting: TextSettings | None = None
+    taught_tags: dict[str, list[str]] | None = None
     morphology: MorphologyModel = field(default_factory=MorphologyModel)
     rule_records: dict[str, RuleRecord] = field(default_factory=dict)
     encoder: EncoderModel | None = None
@@ -42,6 +44,7 @@ class Model:
     def check(self) -> None:
         self.counts.check()
         self.morphology.check()
+        require(all(map(set(self.tags).issuperset, (self.taught_tags or {}).values())), "taught tags")
         if self.crf:
             self.crf.check(self.counts)
         if self.encoder:

@@ -22,6 +22,7 @@ _VERSIONS = {
     "options": 1,
     "respellings": 1,
     "counts": 1,
+    "taught_tags": 1,
     "rule_weights": 1,
     "crf": 1,
     "cutting": 1,

@@ -68,7 +68,7 @@ def save_pack(folder: Path, model: Model, ruleset: RuleSet, about: Path | None, 
         files[own_about.parent / PREVIOUS / ABOUT_FILE] = own_about.read_bytes()
     if credits and (stale or not own_about.exists()):
         files[own_about] = credits
-    _write_together(folder, files | (_model_files(model, own_model) if model.tags else {}))
+    write_together(folder, files | (_model_files(model, own_model) if model.tags else {}))
     if stale and not credits:
         own_about.unlink()
         notify(f"{own_about} described another model, and has moved to {own_about.parent / PREVIOUS}.")
@@ -89,7 +89,7 @@ def _is_a_bundled_description(path: Path) -> bool:
     return any(_bytes_of(pack.lexicons / ABOUT_FILE) == path.read_bytes() for pack in bundled_packs())
 
 
-def _write_together(folder: Path, files: Mapping[Path, bytes]) -> None:
+def write_together(folder: Path, files: Mapping[Path, bytes]) -> None:
     """No file takes its place until all are on the disk."""
     wanted = {folder / "rules", folder / "lexicons", *(path.parent for path in files)}
     new_folders = sorted({each for path in wanted for each in (path, *path.parents) if not each.is_dir()})

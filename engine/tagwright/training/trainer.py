@@ -82,7 +82,7 @@ def train(
         document = Document.join([own, tagged_by(teacher, raw, progress)])
     tags = Counter(filter(None, document.tags.tolist()))
     ruleset = rules if isinstance(rules, RuleSet) else load_rules(rule_layers(rules), tags)
-    spelling = _check_tags(tags, ruleset)
+    spelling = check_tags(tags, ruleset)
     if ruleset is not rules and any(tag != spelling[tag] for tag in tags):
         ruleset = load_rules(ruleset.layers, set(spelling.values()))
     untagged = as_keys(_raw_sentences(raw), ruleset)
@@ -137,7 +137,7 @@ def _raw_sentences(raw: Any) -> Sentences:
         raise
 
 
-def _check_tags(counts: Counter[str], ruleset: RuleSet) -> dict[str, str]:
+def check_tags(counts: Counter[str], ruleset: RuleSet) -> dict[str, str]:
     """Each corpus tag in the spelling that the rules declare."""
     if spaced := [tag for tag in counts if tag.split() != [tag]]:
         raise TagwrightError(f"the tag {spaced[0]!r} has white space in it; give each word one tag")

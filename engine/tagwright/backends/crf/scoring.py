@@ -53,7 +53,7 @@ class Crf(NamedTuple):
     """`CrfWeights` as kernels read them. `sparse` counts times `scale`, and `dense` times `dense_scale`.
 
     A role sees `widths` [roles] of a word's inputs. Each kind of evidence has inputs for the first `columns` tags, and
-    a word's vector has `dimensions`.
+    a word's vector has `dimensions`. A feature's weights for one role are `stride` before those for the next.
     """
 
     sparse: Array
@@ -65,6 +65,7 @@ class Crf(NamedTuple):
     columns: int
     dimensions: int
     rare_words: bool
+    stride: int
 
 
 class CrfWords(NamedTuple):
@@ -231,7 +232,8 @@ def _join(template: int, first: int, second: int, third: int) -> np.uint64:
 @inline
 def slot(crf: Crf, feature: int, role: int, tag: int) -> np.uint64:
     """Where a feature's weight lies. One feature's weights are neighbours, so they share a cache line."""
-    return np.uint64((np.int64(feature) + role * crf.dense.shape[1] + tag) & (len(crf.sparse) - 1))
+    place = role * crf.stride + tag if tag < crf.stride else ROLES * tag + role  # Tags taught later lie beyond.
+    return np.uint64((np.int64(feature) + place) & (len(crf.sparse) - 1))
 
 
 @inline

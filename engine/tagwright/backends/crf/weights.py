@@ -51,7 +51,7 @@ def shapes(counts: Counts) -> list[tuple[int, ...]]:
 
 
 def input_columns(counts: Counts) -> int:
-    return min(len(counts.tags), _MOST_COLUMNS)
+    return min(len(counts.tags) - counts.later_tags, _MOST_COLUMNS)
 
 
 def input_widths(counts: Counts) -> list[int]:

@@ -64,7 +64,7 @@ class Counts:
 
     `expected` and `expected_pairs` [tags, tags] are Baum-Welch's counts from untagged text. `roots` is empty, or says
     for each row of `seen` how much of the word's beginning its lemma shares, and `endings` are the commonest of
-    what is left. With `dotless`, the lower case of I is ı.
+    what is left. With `dotless`, the lower case of I is ı. The last `later_tags` were taught after training.
     """
 
     tags: tuple[str, ...] = ()
@@ -77,6 +77,7 @@ class Counts:
     roots: Array = field(default_factory=lambda: np.empty(0, np.int16))
     endings: list[str] = field(default_factory=list)
     dotless: bool = False
+    later_tags: int = 0
 
     def with_corpus(self, corpus: Document) -> "Counts":
         keys, words = numbered_words(corpus)
@@ -103,6 +104,24 @@ class Counts:
         for (word, tag, _), root in zip(self.seen.rows.tolist(), roots, strict=False):
             yield lowers[word], self.tags[tag - 1], root
 
+    def with_more(self, corpus: Document) -> "Counts":
+        """These counts and a further corpus's. Words and tags keep their numbers."""
+        new = tuple(tag for tag in dict.fromkeys(corpus.tags.tolist()) if tag and tag not in self.tags)
+        more = Counts(self.tags + new).with_corpus(corpus)
+        numbers = {word: number for number, word in enumerate(dict.fromkeys(self.seen.words + more.seen.words))}
+        added = more.seen.rows.copy()
+        added["word"] = np.array([numbers[word] for word in more.seen.words])[added["word"]]
+        rows, first = _summed(np.concatenate([self.seen.rows, added]))
+        return replace(
+            self,
+            tags=more.tags,
+            later_tags=self.later_tags + len(new),
+            seen=Tally(list(numbers), rows),
+            trigrams=_summed(np.concatenate([self.trigrams, more.trigrams]))[0],
+            roots=np.concatenate([self.roots, more.roots])[first] if self.roots.size else self.roots,
+            expected_pairs=np.pad(self.expected_pairs, (0, len(new) * bool(self.expected_pairs.size))),
+        )
+
     def without(self, kept: Array, counts: Array | None = None) -> "Counts":
         """With only the `kept` rows of `seen`, and these `counts` for them."""
         rows = self.seen.rows[kept]
@@ -115,7 +134,7 @@ class Counts:
         """Kernels trust every index and shape, so each is checked here."""
         tags, trigrams, pairs, vectors = len(self.tags), self.trigrams, self.expected_pairs, self.vectors
         require(0 < tags <= limits.TAGS and len(set(self.tags)) == tags, "tags")
-        require(all(tag.split() == [tag] for tag in self.tags), "tags")
+        require(all(tag.split() == [tag] for tag in self.tags) and 0 <= self.later_tags < tags, "tags")
         for words in (self.seen.words, self.listed.words, self.expected.words, vectors.words, self.endings):
             require("\0" not in "".join(words), "words")
         for tally in (self.seen, self.listed, self.expected):
@@ -130,6 +149,16 @@ class Counts:
         require(pairs.shape in ((0, 0), (tags + 1, tags + 1)), "pairs")
         require(vectors.values.dtype == np.int8 and vectors.values.ndim == 2, "vectors")
         require(len(vectors.values) == len(vectors.words) and vectors.values.shape[1] <= 1000, "vectors")
+
+
+def _summed(rows: Array) -> tuple[Array, Array]:
+    """One row for those that differ only in their count, and where the first of them stood."""
+    columns = [rows[name] for name in rows.dtype.names or () if name != "count"]
+    codes = np.ravel_multi_index(columns, [column.max(initial=0) + 1 for column in columns])
+    _, first, inverse = np.unique(codes, return_index=True, return_inverse=True)
+    summed = rows[first]
+    summed["count"] = np.bincount(inverse, rows["count"])
+    return summed, first
 
 
 def numbered_words(document: Document) -> tuple[list[str], Array]:
