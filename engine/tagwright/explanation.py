@@ -11,7 +11,7 @@ from tagwright.document import feature_values
 from tagwright.lattice.lattice import NONE
 from tagwright.lattice.readings import Reading
 from tagwright.morphology.stages import Finding
-from tagwright.overruling import why_barred, why_outvoted
+from tagwright.overruling import Matching, remover, why_barred, why_outvoted
 from tagwright.rules.matching.tables import RuleTables, weight_of
 from tagwright.rules.records import RuleRecord, weakening
 from tagwright.rules.ruleset import Listing, Rule
@@ -156,12 +156,9 @@ def explain(
     rules: RuleTables,
     backend: str,
     describe: Callable[[Rule | Listing], FiredRule],
-    matching: Sequence[Sequence[Rule]],
+    matching: Matching,
 ) -> Explanation:
-    """`arrays` still hold the sentence that `found` traces. `unaided` are its tags if probable rules weigh nothing.
-
-    `matching` has, for each word, the rules whose conditions it meets.
-    """
+    """`arrays` still hold the sentence that `found` traces. `unaided` are its tags if probable rules weigh nothing."""
     rows = arrays.words.table[arrays.lattice.tokens["word"][1 : len(words) + 1]]
     proposed = [arrays.words.candidates[row["first"] : row["first"] + row["count"]].tolist() for row in rows]
     nodes, numbers = defaultdict(list), defaultdict(list)
@@ -180,14 +177,19 @@ def explain(
     for i, word in enumerate(words):
         tag, known = found.tags[i], bool(found.known[i])
         acting = {n: found.rules[n] for n in sorted({*numbers[i], int(found.listing[i])} - {NONE})}
-        fired = {n: replace(describe(each), overruled=why_outvoted(each, found, i)) for n, each in acting.items()}
+        entries = list(acting.values())
+        fired = {
+            n: replace(describe(each), overruled=why_outvoted(each, entries, found, i)) for n, each in acting.items()
+        }
         barred = [
             replace(describe(each), overruled=cause, weakened="")
-            for each in matching[i]
-            if (cause := why_barred(each, list(acting.values()), found, i))
+            for each in matching.rules[i]
+            if (cause := why_barred(each, entries, found, i))
         ]
         candidates = sorted(nodes[i], key=lambda candidate: -candidate.probability)
         decided_by, rule = _decision(found, i, unaided[i], fired, backend)
+        if decided_by == backend and tag != matching.before[i] and (firm := remover(entries, [matching.before[i]])):
+            decided_by, rule = "firm rule", describe(firm)
         shares = {candidate.tag: candidate.probability for candidate in candidates}
         if tag and backend:
             names = ((rules.names[number], score) for number, _, score in proposed[i])

@@ -163,7 +163,7 @@ class Tagger:
         words, backend = as_sentence(words), self.options.backend
         with self._workspace(weight_scale=0) as space:
             unaided = self._traced(space, [words]).tags
-        matching = matching_rules(self.ruleset, words, self.trace, self._without_words.match)
+        matching = matching_rules(self, self._without_words, words)
         with self._workspace() as space:
             found = self._traced(space, [words], self._no_pairs())
             learned, backend = self.model.rule_weights.get(backend, {}), backend if self.model.tags else ""
@@ -251,6 +251,10 @@ class Tagger:
         return Tokenizer(in_force(self.ruleset.text, self.model.cutting))
 
     @cached_property
+    def _rule_numbers(self) -> dict[Rule, int]:
+        return {entry: number for number, entry in enumerate(self._rules.ranked) if isinstance(entry, Rule)}
+
+    @cached_property
     def _without_words(self) -> "Tagger":
         """The rules with no model and no listed word to bar them."""
         rules = tuple(rule for rule in self.ruleset.rules if rule.kind != "word")
@@ -273,7 +277,7 @@ class Tagger:
     def _workspace(self, without: Collection[Rule] = (), weight_scale: float = 1) -> Iterator[Workspace]:
         # A listed word is part of what a workspace keeps of its words, so leaving one out needs a workspace apart.
         apart = any(rule.kind == "word" for rule in without)
-        off = list(map(self._rules.ranked.index, without))
+        off = [self._rule_numbers[rule] for rule in without]
         space = Workspace(self._backend, self._rules) if apart else self._take_workspace()
         space.adjust_rules(off, weight_scale)
         yield space
