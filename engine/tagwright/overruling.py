@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
 from tagwright.arrays import Array
 from tagwright.document import Document
 from tagwright.lattice.lattice import NONE
@@ -33,7 +31,7 @@ def matching_rules(tagger: "Tagger", unlisted: "Tagger", words: Sequence[str]) -
     for number in sorted({rule.pass_number for rule in contexts}) or [1]:
         seen.append(tagger.trace([words], without=[rule for rule in contexts if rule.pass_number >= number]).tags)
         sentence = tagger.fill(Document([list(words)], [list(words)], {"tag": seen[-1]}), ["feats"] * asks_feats)
-        found = unlisted.match(sentence, [False] * len(words))
+        found = unlisted.match(words, seen[-1].tolist(), [False] * len(words), feats=sentence.column("feats").tolist())
         for word, rules in enumerate(matching):
             rules += [rule for rule in _fired(found, word) if rule.context and rule.pass_number == number]
     return Matching(matching, seen[0])
@@ -41,9 +39,9 @@ def matching_rules(tagger: "Tagger", unlisted: "Tagger", words: Sequence[str]) -
 
 def _by_form(unlisted: "Tagger", word: str) -> list[Rule]:
     """A table gives one match, so each affix is switched off in turn to bring out the next."""
-    alone, rules = Document([[word]], [[word]], {"tag": np.array([""], object)}), list[Rule]()
+    rules: list[Rule] = []
     while True:
-        further = [rule for rule in _fired(unlisted.match(alone, [False], rules), 0) if not rule.context]
+        further = [rule for rule in _fired(unlisted.match([word], [""], [False], rules), 0) if not rule.context]
         rules += further
         if not any(rule.kind in _AFFIXES for rule in further):
             return rules

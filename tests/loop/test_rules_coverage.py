@@ -1,10 +1,12 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import tagwright
 from tagwright.analysis.coverage import coverage
+from tagwright.document import Document
 
 RULES = "suffixes:\n  ly: ADV\n  ness: NOUN\ncontext:\n  - {id: after-det, rule: unknown -> probably NOUN / DET _}\n"
 
@@ -125,3 +127,16 @@ def test_the_command(pack, run):
 def test_a_file_name_is_not_a_corpus(pack):
     with pytest.raises(TypeError, match="read_corpus"):
         coverage(pack(), "held-out.txt")
+
+
+def test_removals_and_features_are_measured_by_what_they_say(tmp_path):
+    (path := tmp_path / "rules.yaml").write_text(
+        "tags: [DET, NOUN, VERB]\ncontext:\n  - any -> not VERB / DET _\n  - any -> Case=Acc / DET _\n"
+    )
+    tagger = tagwright.train([[("the", "DET"), ("run", "VERB"), ("dog", "NOUN")]] * 3, rules=path, backend="unigram")
+    words = [["the", "run"]] * 4
+    tags = np.array(["DET", "VERB"] * 3 + ["DET", "NOUN"], object)
+    feats = np.array(["_", "Case=Acc|Number=Sing"] * 2 + ["_", "Case=Nom"] * 2, object)
+    removal, feature = coverage(tagger, Document(words, words, {"tag": tags, "feats": feats})).rules
+    assert (removal.precision, removal.broken, feature.precision) == (0.25, 3, 0.5)
+    assert removal.edit.after == "  - any -> probably not VERB / DET _"

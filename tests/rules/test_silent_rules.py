@@ -7,6 +7,7 @@ from tagwright.analysis.check import check_rules
 
 CORPUS = [[("the", "DET"), ("dog", "NOUN"), ("can", "AUX"), ("run", "VERB"), ("5", "NUM"), (".", "PUNCT")]] * 3
 TAGS = "tags: [DET, NOUN, AUX, VERB, NUM, PUNCT, X]\n"
+PARADIGM = "paradigms: {noun: {tag: NOUN, forms: {'-': Number=Sing, s: Number=Plur}, words: [cat]}}\n"
 CLITIC = """text: {clitics: ["n't"]}\n"""
 
 
@@ -61,6 +62,56 @@ def gives_x(pack, text):
             "listed as DET|X",
             "Leave out the test `NOUN`",
             'context: [any "so" -> X]\nwords: {so: DET|X}',
+        ),
+        (
+            'context: [any "so" -> not DET]\nwords: {so: DET}',
+            "so",
+            "listed as DET",
+            "last tag is never removed",
+            'context: [any "so" -> not DET]\nwords: {so: DET|X}',
+        ),
+        (
+            'context: [any -> X / "so" and NOUN _]\nwords: {so: DET}',
+            "so dog",
+            "listed as DET",
+            "Leave out the test `NOUN`",
+            'context: [any -> X / "so" _]\nwords: {so: DET}',
+        ),
+        (
+            "context: [any -> X / DET and NOUN _]",
+            "the dog",
+            "joined by `and`",
+            "X|Y",
+            "context: [any -> X / DET|NOUN _]",
+        ),
+        (
+            "context: [any -> X / Case=Gne _]\nwords: {its: {tag: DET, feats: Case=Gen}}",
+            "its dog",
+            "gives the feature `Case=Gne`",
+            "Did you mean `Case=Gen`?",
+            "context: [any -> X / Case=Gen _]\nwords: {its: {tag: DET, feats: Case=Gen}}",
+        ),
+        (
+            'context: [unknown "cats" -> X]\n' + PARADIGM,
+            "cats",
+            "a form of a word that `paradigm:noun` lists",
+            "with `any`",
+            'context: [any "cats" -> X]\n' + PARADIGM,
+        ),
+        (
+            PARADIGM.replace("NOUN", "X").replace("cat", "yo-yo"),
+            "yo-yo",
+            "cut into `yo` `-` `yo`",
+            "`text: tokens:`",
+            PARADIGM.replace("NOUN", "X").replace("cat", "yo-yo") + "text: {tokens: ['(?i:yo\\-yo)']}",
+        ),
+        ("words: {'ad hoc': X}", "ad hoc", "never matches running text", "`phrases:`", "phrases: {ad hoc: X X}"),
+        (
+            "phrases: {don't go: X X}\n" + CLITIC,
+            "don't go",
+            "cut into `do` `n't`",
+            "Write its pieces",
+            "phrases: {do n't go: X X X}\n" + CLITIC,
         ),
         ("patterns: [{match: dog|run, tag: X}]", "dog", "each word it spells is known", "`words:`", "words: {dog: X}"),
         (
@@ -168,6 +219,9 @@ def test_each_dead_row_of_a_word_list_is_reported_at_its_line(pack):
         "context: [unknown <a> -> X]\nsets: {a: {words: [dog]}}",
         'context: [any not "so" -> X / not VERB _]\nwords: {so: DET}',
         "words: {n't: X, '...': PUNCT, u.s.: X, ':-)': X, 3.14: NUM}\n" + CLITIC,
+        'context: [any "so" -> not DET, any "so" -> Case=Acc]\nwords: {so: DET|X}',
+        'phrases: {so be: X X}\ncontext: [any -> NUM / "so" and X _]\nwords: {so: DET}',
+        "patterns: [{match: dog, tag: X, lemma: cur}, {match: '.+', tag: X}]\nsuffixes: {s: {tag: X, replace: ''}}",
         "words: {no.: X}\ntext: {before_numbers: [no.]}",
         "words: {'``': PUNCT, de: X}\ntext: {quotes: {'\"': '`` ´´'}, multiwords: {del: de el}}",
         "suffixes: {-like: X, s: NOUN}\ntext: {internal: ['-']}",

@@ -40,7 +40,8 @@ class RuleCoverage:
     """Counts of words. Those that need gold tags are None on untagged text.
 
     The rule fired on `matched` words. It `decided` those whose tag it fixed or, being probable, tipped; `right` of them
-    have the gold tag. `precision` is the share of matched words whose gold tag is one that the rule gives. `changed`,
+    have the gold tag. `precision` is the share of matched words whose gold tag is one that the rule speaks for
+    (for a context rule about features, whose gold features agree with it); the rest is about tags alone. `changed`,
     `mended` and `broken` compare all words, neighbours too, with the tagger that lacks this rule: in `lines`, `before`
     is that tagger's tag. `edit` is set for a firm rule that breaks more than it mends. A probable rule
     has its `weight`, and `weakened` says why, if training left that low.
@@ -135,7 +136,7 @@ def coverage(
         tags[words], known[words] = found.tags, found.known
         for rule, matched, fixed in _matches(found):
             # A last resort reaches every word, and would hide those that the other rules miss.
-            reached[words[matched]] |= not rule.is_last_resort
+            reached[words[matched]] |= rule.column == "tag" and not rule.is_last_resort
             again = np.unique(sentence_of[words[matched]]).tolist()
             around, otherwise = text.word_numbers(again), _tags_without(tagger, rule, [text.forms[at] for at in again])
             changed = otherwise != tags[around]
@@ -235,11 +236,19 @@ def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Document, tags: 
     return replace(
         row,
         right=sum(tags[word] == gold[word] != "" for word in effect.decided),
-        precision=share(sum(wanted[tag] for tag in rule.tags), wanted.total()),
+        precision=_precision(rule, text, effect.matched),
         mended=len(mended),
         broken=len(broken),
         edit=soften(rule, tagger.ruleset, missed) if rule.firm and len(broken) > len(mended) else None,
     )
+
+
+def _precision(rule: Rule, text: Document, matched: list[int]) -> float | None:
+    gold = [value for value in text.column(rule.column)[matched] if value]
+    if rule.column == "tag":
+        return share(sum(map(rule.speaks_for, gold)), len(gold))
+    given, bundles = {each for bundle in rule.feats for each in bundle.split("|")}, (set(v.split("|")) for v in gold)
+    return share(sum(given <= bundle and bundle.isdisjoint(rule.removed) for bundle in bundles), len(gold))
 
 
 def _unreached(words: Array, text: Document, tags: Array, key_of: Callable[[str], str]) -> list[Unreached]:

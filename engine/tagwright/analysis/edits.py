@@ -21,11 +21,18 @@ class Edit:
 
 def soften(rule: Rule, ruleset: RuleSet, missed: Sequence[str]) -> Edit:
     """Make a rule probable; or, for a listed word, allow the gold tags that it `missed`."""
+    if rule.phrase or rule.paradigm:
+        advice = "Write `probably` before the phrase's tags, and train again to learn its weight."
+        if rule.paradigm:
+            advice = (
+                "Take out the words that it tags wrongly, or list those forms in the word list with all their tags."
+            )
+        return Edit(advice, rule.place.file, rule.place.line)
     if rule.kind == "word":
         result = "|".join(dict.fromkeys((*rule.tags, *missed)))
         advice = f"List all of the word's tags, {result}, or remove the entry."
     else:
-        result = f"probably {'|'.join(rule.tags)}"
+        result = f"probably {'not ' * bool(rule.removed)}{'|'.join(rule.removed or rule.tags)}"
         advice = f"Make it `{result}`, and train again to learn its weight."
     place = rule.result or rule.place
     if place.file not in ruleset.own_files:

@@ -83,8 +83,18 @@ class Context:
     right: tuple[Step, ...]
 
     @property
+    def parts(self) -> list[Step]:
+        return [part for step in (*self.target, *self.left, *self.right) for part in step.parts]
+
+    @property
     def tests(self) -> list[Test]:
-        return [part.test for step in (*self.target, *self.left, *self.right) for part in step.parts]
+        return [part.test for part in self.parts]
+
+    @property
+    def required(self) -> list[list[Step]]:
+        """For the target, then each neighbour that must be there, all the tests that this one word has to pass."""
+        neighbours = [list(step.parts) for step in (*self.left, *self.right) if not step.optional]
+        return [[part for step in self.target for part in step.parts], *neighbours]
 
 
 @dataclass(frozen=True)

@@ -83,8 +83,8 @@ class _Firings:
     def add(self, found: Trace, held: Document) -> None:
         words, gold = held.all_words, held.tags
         for word, number in zip(found.fired_words.tolist(), found.fired_rules.tolist(), strict=True):
-            if isinstance(rule := found.rules[number], Rule) and gold[word]:
-                if gold[word] in rule.tags:
+            if isinstance(rule := found.rules[number], Rule) and rule.column == "tag" and gold[word]:
+                if rule.speaks_for(gold[word]):
                     self._right[rule.weight_key] += 1
                 else:
                     self._wrong[rule.weight_key][words[word], gold[word]] += 1

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from tagwright.rules.problems import Finding, Problem, Report, in_order, shown
 from tagwright.rules.ruleset import Pattern, Rule, RuleSet
 from tagwright.rules.warnings.cutting import Cuts
+from tagwright.rules.warnings.labels import never_given
 from tagwright.rules.warnings.logic import FirmContexts, OpenChoices, contradiction
-from tagwright.rules.warnings.vocabulary import Vocabulary, barred_by_vocabulary, hidden_listings, tags_never_given
+from tagwright.rules.warnings.vocabulary import Vocabulary, barred_by_vocabulary, hidden_listings
 from tagwright.text.keys import KeyMaker
 from tagwright.text.merging import in_force
 
@@ -38,7 +39,7 @@ def find_warnings(ruleset: RuleSet, model: "Model | None" = None) -> list[Proble
         *_hyphenated(ranked),
         *barred_by_vocabulary(ruleset, vocabulary),
         *hidden_listings(ruleset, vocabulary),
-        *(tags_never_given(ruleset, model.tags) if model else ()),
+        *(never_given(ruleset, model) if model else ()),
         *Cuts(ruleset, in_force(ruleset.text, model.cutting if model else None), seen).findings(),
     )
     warned = set()
@@ -73,7 +74,7 @@ def _repeated(ranked: list[Rule]) -> Iterator[Finding]:
     """Layers may give one set name different members, so only a repeat within a layer is certain."""
     seen: dict[tuple[int, str], Rule] = {}
     for rule in ranked:
-        first = seen.setdefault((rule.layer, rule.weight_key), rule)
+        first = seen.setdefault((rule.layer, rule.says), rule)
         if first is not rule:
             effect = "" if rule.firm else ", so its weight counts twice"
             yield rule.place, f"this repeats the rule at {first.place}{effect}", "Remove one of the two."
@@ -85,7 +86,7 @@ def _outranked_entries(ruleset: RuleSet) -> Iterator[Finding]:
     for rule in ruleset.rules:
         if rule.form:
             entries.setdefault((rule.kind, rule.form), rule)
-        if not rule.form or not rule.layer:
+        if not rule.form or not rule.layer or rule.has_feats or rule.has_lemma:
             continue
         lengths = [len(rule.form)] if rule.kind == "word" else range(1, len(rule.form) + 1)
         for length in lengths:
@@ -114,7 +115,7 @@ def _shadowed_by_patterns(ranked: list[Rule]) -> Iterator[Finding]:
         parts = [(kind, form[-size:] if kind == "suffix" else form[:size]) for size in range(1, longest + 1)]
         whole = same.get(identity) or affixes.get(("suffix", ""))
         if other := whole or next((affixes[part] for part in parts if part in affixes), None):
-            if not choices.left_to(rule, other):
+            if not (choices.left_to(rule, other) or rule.has_feats or rule.has_lemma):
                 yield _shadowed(rule, other, "" if whole or rule.pattern or form == form.upper() else " in lower case")
         elif rule.pattern and rule.firm:
             same[identity] = rule
@@ -126,10 +127,9 @@ def _shadowed_by_contexts(ranked: list[Rule], ruleset: RuleSet) -> Iterator[Find
     """A firm rule hides the narrower firm rules after it, and the narrower probable ones wherever they stand."""
     choices = OpenChoices(ranked)
     firm = FirmContexts({entry.tags for entry in ruleset.listings} | {r.tags for r in ranked if r.kind == "word"})
-    for rule in sorted(
-        (rule for rule in ranked if rule.context and rule.tags and rule.pass_number == 1),
-        key=lambda rule: (rule.layer, not rule.firm),
-    ):
+    # Later passes see other tags, so what holds of the first says nothing of them.
+    first_pass = (rule for rule in ranked if rule.context and rule.tags and rule.pass_number == 1)
+    for rule in sorted(first_pass, key=lambda rule: (rule.layer, not rule.firm)):
         if (other := firm.covering(rule)) and not choices.left_to(rule, other):
             yield _shadowed(rule, other)
         elif rule.firm:

@@ -39,7 +39,7 @@ class Cuts:
                 yield from self._pattern(rule)
             elif rule.kind in ("suffix", "prefix"):
                 yield from self._affix(rule, rule.kind, rule.form)
-            for step in (*rule.context.target, *rule.context.left, *rule.context.right) if rule.context else ():
+            for step in rule.context.parts if rule.context else ():
                 for kind, form in step.terms:
                     if kind in ("suffix", "prefix"):
                         yield from self._affix(rule, kind, form)
@@ -59,12 +59,15 @@ class Cuts:
         own = self._ruleset.own_files
         listed = {word_of(entry): entry.place for entry in listed_entries(self._ruleset) if entry.place.file in own}
         tested: dict[str, Place] = {}
+        lemmas: dict[str, Place] = {}
         in_sets: set[str] = set()
         for rule in self._ruleset.rules:
-            for step in (*rule.context.target, *rule.context.left, *rule.context.right) if rule.context else ():
+            if rule.paradigm and rule.kind == "word":
+                lemmas |= dict.fromkeys(map(self._key_of, rule.paradigm.lemmas.values()), rule.place)
+            for step in rule.context.parts if rule.context else ():
                 in_sets |= step.test.words
                 tested |= dict.fromkeys(named_words(step), rule.place)
-        words = [word for word in {*listed, *in_sets} if word not in self._seen and word not in self._made]
+        words = [word for word in {*listed, *lemmas, *in_sets} if word not in self._seen and word not in self._made]
         # One run over them all clears nearly every word.
         for word in sorted(set(words).difference(self._cut("\n".join(words)))):
             if len(word) > limits.TOKEN_LENGTH or self._is_token(word) or not (pieces := self._cut(word)):
@@ -72,6 +75,8 @@ class Cuts:
             fault = f"{shown(word)} never matches running text, which is cut into {_spelt(pieces)}"
             if word in listed:
                 yield listed[word], fault, self._advice(word, pieces, "To tag its words, put it under `phrases:`.")
+            if word in lemmas:
+                yield self._find(word) or lemmas[word], fault, self._advice(word, pieces, "List one word alone.")
             if word in in_sets and (place := tested.get(word) or self._find(word)):
                 yield place, fault, self._advice(word, pieces, "Test its words one by one.")
 
@@ -138,8 +143,7 @@ class Cuts:
         """Where the pack's own files have this text. Loading keeps no place for a set's member or a text setting."""
         places = (
             Place(file, number, line.index(text) + 1)
-            for file in sorted(self._ruleset.own_files)
-            if file.endswith((".yaml", ".yml"))
+            for file in sorted(self._ruleset.own_files, key=lambda file: (not file.endswith((".yaml", ".yml")), file))
             for number, line in enumerate(self._ruleset.lines.get(file, ()), 1)
             if text in line and not line.lstrip().startswith("#")
         )

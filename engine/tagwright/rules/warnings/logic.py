@@ -1,7 +1,7 @@
 """Reasons about the conditions of context rules. It may miss a case, but what it reports is certain."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product, starmap
 
 from tagwright.rules.ruleset import Context, Rule, Step, Test
 
@@ -19,9 +19,9 @@ def _within(narrow: Test, wide: Test) -> bool:
 
 
 def _implies(narrow: Step, wide: Step) -> bool:
-    if (narrow.negated, narrow.optional, narrow.repeated) != (wide.negated, wide.optional, wide.repeated) or not set(
-        wide.also
-    ) <= set(narrow.also):
+    if (narrow.negated, narrow.optional, narrow.repeated) != (wide.negated, wide.optional, wide.repeated):
+        return False
+    if not set(wide.also) <= set(narrow.also):
         return False
     return _within(wide.test, narrow.test) if narrow.negated else _within(narrow.test, wide.test)
 
@@ -102,8 +102,7 @@ class FirmContexts:
 
 def contradiction(context: Context) -> tuple[str, str] | None:
     """Why no word can meet the conditions, and what to do."""
-    needed = [step for step in (*context.target, *context.left, *context.right) if not step.optional]
-    if any(step.test == _NOTHING and not step.negated for step in needed):
+    if any(part.test == _NOTHING and not part.negated for parts in context.required for part in parts):
         return "it needs a word from an empty set", "Give the set some members."
     for side, edge, wrong in ((context.left[::-1], "start", "end"), (context.right, "end", "start")):
         tests = [None if step.negated else step.test for step in side if not step.optional]
@@ -112,10 +111,11 @@ def contradiction(context: Context) -> tuple[str, str] | None:
             return f"<{wrong}> is on the wrong side of `_`", f"Write <{edge}>, or move it across."
         if outer in tests[:-1]:
             return f"it needs a word beyond <{edge}>", f"Put <{edge}> at the outer end of the context."
-    wanted = [step.test for step in context.target if not step.negated]
-    barred = [step.test for step in context.target if step.negated]
-    if any(_exclusive(*pair) for pair in combinations(wanted, 2)) or any(_within(a, b) for a in wanted for b in barred):
-        return "no word can pass all the tests before the arrow", "They must all hold at once; for either, write X|Y."
+    for at, parts in enumerate(context.required):
+        wanted, barred = ([part.test for part in parts if part.negated == negated] for negated in (False, True))
+        if any(starmap(_exclusive, combinations(wanted, 2))) or any(starmap(_within, product(wanted, barred))):
+            which = "joined by `and`" if at else "before the arrow"
+            return f"no word can pass all the tests {which}", "They must all hold at once; for either, write X|Y."
     return None
 
 
