@@ -152,6 +152,28 @@ def test_a_pack_with_no_model_keeps_its_rules_and_files(tmp_path):
     assert suggest(tagwright.load(tmp_path), invented(0, 40)).unknown.before == result.unknown.after
 
 
+def test_only_a_gain_on_other_text_is_promised(plain, found):
+    assert found.expected.before == found.overall.before < found.expected.after
+    # Each half has affixes of its own, so what is found in one is of little use in the other.
+    halves = [[[(word, tag) for word, tag in s if tag in ("NOUN", "VERB")][:1] for s in invented(1, 40)]]
+    halves.append([[(f"za{word[2:]}", "ADJ") for word, _ in s] for s in halves[0]])
+    result = suggest(plain, halves[0] + halves[1])
+    assert result.overall.after > result.expected.after == result.expected.before
+    assert "from 0.00% to 0.00%" in result.yaml
+
+
+def test_words_to_list_and_slips_are_offered_when_no_rule_is():
+    held = [[("the", "DET"), ("very", "X"), ("lo", "PART")]] * 2 + [[("very", "X"), ("the", "DET")]] * 2
+    held += [[("very", "X"), ("the", "ADV")]]
+    result = suggest(tagwright.train(invented(0, 40)), held)
+    assert (result.words[0].word, result.words[0].tags, result.words[0].mistakes) == ("very", ["X"], 5)
+    [slip] = result.disagreements
+    assert (slip.context, slip.tags, slip.lines[0].sentence) == ("very {the}", {"DET": 2, "ADV": 1}, 5)
+    assert "teach more sentences" in result.advice
+    assert "# very\tX" in result.yaml
+    assert yaml.safe_load(result.yaml) is None
+
+
 def test_count_is_a_cap(plain):
     assert len(suggest(plain, invented(1), 2).rules) == 2
 

@@ -1,6 +1,7 @@
 """`suggest`: search the held-out mistakes for rules, then measure the best with the tagger itself."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 
 import numpy as np
@@ -14,13 +15,18 @@ from tagwright.analysis.suggestions.evidence import Beliefs, choose_evidence, we
 from tagwright.analysis.suggestions.measuring import measure
 from tagwright.analysis.suggestions.results import Effect, Suggestions
 from tagwright.analysis.suggestions.trial import Trial
+from tagwright.analysis.suggestions.words import disagreements, words_to_list
 from tagwright.analysis.suggestions.writing import rule_file
+from tagwright.arrays import Array
 from tagwright.errors import TagwrightError
 from tagwright.tagger import Tagger
 from tagwright.trace import Trace
+from tagwright.wording import counted
 
 # A known word that the tagger is this sure of, and rightly, will not be moved by a rule.
 _CERTAIN = 0.999
+# Unprintable, yet part of a line of a word list.
+_KEPT = "\t\u200c\u200d"
 
 
 def suggest(
@@ -37,20 +43,36 @@ def suggest(
     cross_validate = not tagger.model.tags or is_training_data(tagger, gold)
     trial = Trial(tagger, gold, cross_validate, lambda share: progress(share / 2))
     before = trial.trace(trial.taggers(tagger.ruleset), probabilities=tagger.options.guess)
+    right, tagged = trial.right(before), trial.gold != ""
     drafts = _search(trial, before, count)
     progress(0.25 if cross_validate else 0.75)
-    right = trial.right(before)
-    measured = measure(trial, drafts, right)
+    elsewhere = _right_with_rules_from_elsewhere(trial, before, count) if drafts else right
+    expected = Effect(int(tagged.sum()), int(right.sum()), int(elsewhere.sum()))
+    # The CRF has features for all that these rules can say, so what they gain where they were found is mostly chance.
+    withheld = bool(drafts) and tagger.options.backend == "crf" and expected.after <= expected.before
+    measured = measure(trial, [] if withheld else drafts, right)
     progress(0.25)
 
-    tagged = trial.gold != ""
     overall, unknown = (
         Effect(int(words.sum()), int(right[words].sum()), int(measured.right[words].sum()))
         for words in (tagged, tagged & ~before.known)
     )
-    folds = len(trial.folds) * cross_validate
-    text = _heading(trial, folds, overall, unknown, len(measured.entries)) + rule_file(measured.entries)
-    return Suggestions(measured.suggestions, text, folds, overall, unknown)
+    folds, advice = len(trial.folds) * cross_validate, _advice(tagger, expected, bool(measured.entries), withheld)
+    words, slips = words_to_list(tagger, gold, count), disagreements(tagger, gold, count)
+    found = Suggestions(measured.suggestions, "", folds, overall, unknown, expected, advice, words, slips)
+    return replace(found, yaml=_heading(trial, found) + rule_file(measured.entries) + _word_comments(found))
+
+
+def _right_with_rules_from_elsewhere(trial: Trial, before: Trace, count: int) -> Array:
+    """The words that get their tag from the rules which the same search finds in the other half of the text."""
+    bounds, right = trial.held_out.bounds, trial.right(before)
+    in_first = np.arange(len(right)) < bounds[len(bounds) // 2]
+    for hidden in (in_first, ~in_first):
+        half = copy(trial)
+        half.gold = np.where(hidden, "", trial.gold)
+        rules = rule_file(measure(half, _search(half, before, count), half.right(before)).entries)
+        right[hidden] = trial.right(trial.trace(trial.taggers(trial.with_rules(rules)[0])))[hidden]
+    return right
 
 
 def _search(trial: Trial, before: Trace, count: int) -> list[Draft]:
@@ -74,22 +96,44 @@ def _search(trial: Trial, before: Trace, count: int) -> list[Draft]:
     return weigh_decision_list(candidates, Beliefs(candidates, guessed, studied), chosen)
 
 
-def _heading(trial: Trial, folds: int, overall: Effect, unknown: Effect, count: int) -> str:
-    options = trial.tagger.options
+def _advice(tagger: Tagger, expected: Effect, found: bool, withheld: bool) -> str:
+    if found:
+        before, after = (f"{right / expected.words:.2%}" for right in (expected.before, expected.after))
+        return f"On text that they were not found in, rules from this search take accuracy from {before} to {after}."
+    if expected.before == expected.words:
+        return "The tagger makes no mistake on this corpus. Try text that is less like its training data."
+    cause = "The rules that were found gain nothing on other text" if withheld else "No rule mends enough mistakes"
+    learned = ": the CRF learns affixes and neighbours by itself" * (tagger.options.backend == "crf")
+    return f"{cause}{learned}. List the words that it gets wrong, or correct and teach more sentences."
+
+
+def _comments(lines: list[str]) -> str:
+    """A corpus's words may hold what YAML takes for a line end, or refuses."""
+    return "".join(f"# {''.join(c if c.isprintable() or c in _KEPT else '?' for c in line)}\n" for line in lines)
+
+
+def _heading(trial: Trial, found: Suggestions) -> str:
+    options, folds = trial.tagger.options, found.folds
     method = f"cross-validated on {folds} fold{'s' * (folds > 1)}" if folds else "new to the model"
-    lines = [
-        f"{overall.words:,} words, {method}; {options.backend} backend, guessing {'on' if options.guess else 'off'}."
-    ]
-    if not count:
-        return f"# {lines[0]}\n# No rule mends enough mistakes to be trusted. More tagged text may show some.\n"
-    for name, score in (("All words", overall), (f"{unknown.words:,} unknown words", unknown)):
-        if score.words:
-            lines.append(
-                f"{name}: {score.before / score.words:.2%} right, {score.after / score.words:.2%} with these rules."
-            )
-    lines.append(
-        "Save this as a file and give it with --rules."
-        if trial.above
-        else "Save this as the last rule file, or add each rule at the end of its section."
-    )
-    return "".join(f"# {line}\n" for line in lines) + "\n"
+    settings = f"{options.backend} backend, guessing {'on' if options.guess else 'off'}"
+    lines = [f"{found.overall.words:,} words, {method}; {settings}.", found.advice]
+    if found.rules:
+        lines.append("Each rule's own figures are from the text that it was found in, so expect less of it.")
+        lines.append(
+            "Save this as a file and give it with --rules."
+            if trial.above
+            else "Save this as the last rule file, or add each rule at the end of its section."
+        )
+    return _comments(lines) + "\n" * bool(found.rules)
+
+
+def _word_comments(found: Suggestions) -> str:
+    sections = {
+        "Words for lexicons/words.tsv. Add any tag that this corpus happens to lack.": [
+            f"{each.word}\t{' '.join(each.tags)}\t({counted(each.mistakes, 'mistake')} here)" for each in found.words
+        ],
+        "The corpus tags these in two ways. One may be a slip.": [
+            f"{each.context}: {each.tally}; see sentence {each.lines[0].sentence}" for each in found.disagreements
+        ],
+    }
+    return "".join("\n" + _comments([title, *lines]) for title, lines in sections.items() if lines)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tagwright.analysis.concordance import Line
+
 
 @dataclass(frozen=True)
 class Suggestion:
@@ -35,10 +37,34 @@ class Effect:
 
 
 @dataclass(frozen=True)
+class WordToList:
+    """With these `tags` in the word list, the tagger could not make so many of its `mistakes` on this corpus."""
+
+    word: str
+    tags: list[str]
+    mistakes: int
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """How often the corpus gives each of `tags` to a word in one `context`. `lines` have the less usual ones."""
+
+    context: str
+    tags: dict[str, int]
+    lines: list[Line]
+
+    @property
+    def tally(self) -> str:
+        return ", ".join(f"{count:,} × {tag}" for tag, count in self.tags.items())
+
+
+@dataclass(frozen=True)
 class Suggestions:
     """`rules` has the greatest gain first; `yaml` is one rule file with all of them, in order of precedence.
 
-    `folds` is the number of folds that were held out in turn, or 0 if the corpus was new to the model.
+    `folds` is the number of folds that were held out in turn, or 0 if the corpus was new to the model. `overall`,
+    `unknown` and each rule's gain are measured where the rules were found. `expected` is what the search is worth on
+    other text: each half of the held-out words is tagged with the rules found in the other. `advice` says so in words.
     """
 
     rules: list[Suggestion]
@@ -46,3 +72,7 @@ class Suggestions:
     folds: int
     overall: Effect
     unknown: Effect
+    expected: Effect
+    advice: str
+    words: list[WordToList]
+    disagreements: list[Disagreement]
