@@ -99,7 +99,8 @@ def start(tmp_path):
         process.terminate()
     logged = "".join(process.communicate()[1] for process in processes).splitlines()
     # Whichever test first needs a kernel compiles it, and that may be after the address was printed.
-    assert not [line for line in logged if line.strip() and "compiling kernels" not in line]
+    # Python itself remarks on a process that a test has killed.
+    assert not [line for line in logged if line.strip() and not re.search("compiling kernels|resource_tracker", line)]
 
 
 @pytest.fixture(scope="module")

@@ -154,3 +154,10 @@ def test_a_reason_is_for_the_tag_shown(tmp_path):
     tokens = [token for sentence in bench.tagged.sentences for token in sentence]
     assert '"' in [token.text for token in tokens]
     assert [bench.explain(number).tag for number in range(len(tokens))] == tags(bench)
+
+
+def test_a_copy_has_the_labels_and_may_be_named_from_home(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    open_bench("om", tmp_path).move_to_copy("~/mine")
+    assert (tmp_path / "mine" / "lexicons" / "labels.tsv").stat().st_size

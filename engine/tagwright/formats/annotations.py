@@ -8,7 +8,7 @@ import numpy as np
 
 from tagwright import limits
 from tagwright.document import Document, flatten
-from tagwright.errors import notify
+from tagwright.errors import TagwrightError, notify
 
 # How tables and vertical files may head each column.
 _HEADINGS = {"lemma": "lemma", "feats": "feats", "features": "feats", "xpos": "xpos"}
@@ -45,6 +45,13 @@ def with_annotations(corpus: Document, cells: Mapping[str, list[str]], name: str
             annotated = np.repeat(list(map(any, corpus.by_sentence(found.tolist()))), np.diff(corpus.bounds))
             found[annotated & (np.array(written, object) == "")] = "_"
     return replace(corpus, columns=columns)
+
+
+def checked_cell(column: str, cell: str) -> str:
+    """A typed value as a corpus holds it."""
+    if cell in _EMPTY or (cell := _READERS[column](typed := cell)):
+        return cell
+    raise TagwrightError(f"{column} such as {typed[:40]!r} cannot be learned", _FORMS[column])
 
 
 def _features(cell: str) -> str:

@@ -140,8 +140,10 @@ class Taught:
         return _digest(self._model.read_bytes()) if self._model.exists() else ""
 
     def digest(self) -> str:
-        """Changes with the batches and the texts."""
-        return _digest("\0".join(map(read_text, [*self.batches(), *self.texts()])).encode())
+        """Changes with the batches, the texts, the rules and the word list, but not with their line ends."""
+        rules = [path for layer in self.pack.layers() for path in (*layer.files, layer.word_list) if path]
+        contents = map(Path.read_bytes, [*self.batches(), *self.texts(), *rules])
+        return _digest(b"\0".join(contents).replace(b"\r", b""))
 
     def is_learned(self) -> bool:
         """Does the model reflect the batches as they are now?"""

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Mapping
-from itertools import chain, islice
+from contextlib import suppress
 from pathlib import Path
 
 from tagwright.analysis.gold import check_tagset
@@ -30,10 +30,8 @@ class Bench:
 
     def __init__(self, working: WorkingPack) -> None:
         self.working = working
-        model = working.pack.model()
-        # Until the rules first load the model tags alone, so that a broken pack can be opened and mended.
-        bare = RuleSet(text=TextSettings(folds=model.respellings))
-        self.tagger = self.saved = Tagger(model, bare, model.options, working.pack)
+        self._take_model()
+        self._saved_from = working.stamps()
         self.problems: list[Problem] = []
         self.tagged = TaggedText()
         self.text = self.text_name = ""
@@ -48,14 +46,37 @@ class Bench:
         self.text = sample_text(self.tagger, working.pack)
         self.update({})
 
+    def _take_model(self) -> None:
+        self._model_stamp, model = self.working.model_stamp(), self.working.pack.model()
+        # Until the rules first load the model tags alone, so that a broken pack can be opened and mended.
+        bare = RuleSet(text=TextSettings(folds=model.respellings))
+        self.tagger: Tagger = Tagger(model, bare, model.options, self.working.pack)
+        self.saved: Tagger = self.tagger
+        self._saved_works = False
+
+    def _with_rules(self, edits: Mapping[Path, str]) -> Tagger:
+        model = self.tagger.model
+        return Tagger(model, load_rules(self.working.layers(), model.tags, edits), model.options, self.working.pack)
+
+    def _follow_disk(self, edited: bool) -> None:
+        """Take in a new model, and the saved rules as they are now."""
+        if self._model_stamp != self.working.model_stamp():
+            self._take_model()
+        if self._saved_from != (stamps := self.working.stamps()):
+            self._saved_from, self._saved_works = stamps, False
+            with suppress(TagwrightError):
+                if edited:  # Otherwise `update` is about to load just these.
+                    self.saved, self._saved_works = self._with_rules({}), True
+
     def update(self, edits: Mapping[Path, str]) -> None:
         """Load the rules with these edits and tag the text. After a mistake the last good rules tag it."""
         with self._lock:
             text, problems = self.text, []
             tagger, tagged = self.tagger, None
             try:
-                rules = load_rules(self.working.layers(), tagger.model.tags, edits)
-                edited = Tagger(tagger.model, rules, tagger.model.options, self.working.pack)
+                self._follow_disk(bool(edits))
+                tagger = self.tagger
+                edited = self._with_rules(edits)
                 tagger, tagged = edited, self._tag(edited, text)
             except RuleError as error:
                 problems = error.problems
@@ -69,7 +90,9 @@ class Bench:
                     tagged = TaggedText(refusal=str(error))
                     problems = [problem for problem in problems if problem.place.file]
             elif not edits:
-                self.saved = tagger
+                self.saved, self._saved_works = tagger, True
+            if not (edits and self._saved_works):
+                self.saved = tagger  # There is nothing to compare with.
             tagged.before = self._saved_tags(text, tagged if tagger is self.saved else None)
             _ = tagged.counts  # counted here, off the event loop
             self.tagger, self.tagged, self._tagged_source = tagger, tagged, text
@@ -106,14 +129,20 @@ class Bench:
             files = self.working.files()
             self.open_file = next((path for path in files if self.working.name(path) == opened), None)
 
-    def explain(self, number: int) -> Reason | None:
-        """The reason for the tag of the text's word with this number, if it still has so many."""
+    def sentence(self, number: int) -> tuple[Document, int] | None:
+        """The sentence that holds the text's word with this number, and the word's place in it."""
         with self._lock:
             if not (found := self.tagged.find(number)):
                 return None
             sentence, word = found
-            # A pack may respell a token by its position, so the tagger needs the forms, not the tokens' own text.
-            forms = chain.from_iterable(
-                passage.forms for passage in self.tagger.tokenizer.passages([self._tagged_source])
-            )
-            return self.tagger.explain(next(islice(forms, sentence, None)))[word]
+            for passage in self.tagger.tokenizer.passages([self._tagged_source]):
+                if sentence < len(passage.words):
+                    return passage.take([sentence]), word
+                sentence -= len(passage.words)
+            return None
+
+    def explain(self, number: int) -> Reason | None:
+        """The reason for the tag of the text's word with this number, if it still has so many."""
+        found = self.sentence(number)
+        # A pack may respell a token by its position, so the tagger needs the forms, not the tokens' own text.
+        return self.tagger.explain(found[0].forms[0])[found[1]] if found else None

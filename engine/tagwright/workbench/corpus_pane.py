@@ -1,9 +1,13 @@
 """A tagged corpus: accuracy before and after the edits, and the views that say where to look next."""
 
-from nicegui import run, ui
+from itertools import chain, groupby, zip_longest
 
+from nicegui import events, run, ui
+
+from tagwright.analysis.concordance import concordance_line
 from tagwright.analysis.diff import Diff, diff
 from tagwright.analysis.evaluation import Evaluation, evaluate
+from tagwright.analysis.gold import gold_document
 from tagwright.document import Document
 from tagwright.errors import TagwrightError
 from tagwright.formats.corpus import parse_corpus
@@ -13,15 +17,15 @@ from tagwright.tagger import Tagger
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
 from tagwright.workbench.concordance_lines import show_lines
-from tagwright.workbench.controls import box, file_button, notice, percent
+from tagwright.workbench.controls import box, button, complain, file_button, notice, percent
 from tagwright.workbench.coverage_view import CoverageView
 from tagwright.workbench.jobs import Job
-from tagwright.workbench.markup import Palette, heat_map_html
+from tagwright.workbench.markup import UNTAGGED, Palette, heat_map_html
 from tagwright.workbench.rules_pane import RulesPane
 from tagwright.workbench.suggestions_view import SuggestionsView
 
-_MOST_CHANGES = 50
 _HEAT_MAP_TAGS = 30
+_CELL_CLICKED = "({ target: { dataset: cell } }) => cell.gold && emit(cell.gold, cell.given)"
 _INVITATION = (
     "Open a tagged corpus to see what your edits mend and break, and to get suggestions for rules. It may be CoNLL-U, "
     "a table of words and tags, or word/TAG text. Choose one that the model was not trained on."
@@ -38,9 +42,12 @@ class CorpusPane:
         self._bench = bench
         self._measured: tuple[object, ...] = ()
         self._training_data = False
+        self._upload: tuple[str, str] | None = None
         self.refresh = Job(self._refresh)
         with box("toolbar"):
             file_button("Open a corpus", self._take)
+            self._column = ui.input("Tag column", placeholder="upos").props("outlined dense stack-label")
+            self._column.classes("column-name").on("keydown.enter", self._read_again)
             self._name = ui.label().classes("quiet")
             self._busy = ui.spinner()
             self._busy.visible = False
@@ -59,11 +66,21 @@ class CorpusPane:
                     with ui.tab_panel("Suggestions"):
                         self._suggestions = SuggestionsView(bench, rules)
         self._details.visible = False
+        self._dialog = ui.dialog()
+
+    async def _read_again(self) -> None:
+        try:
+            if self._upload:
+                await self._take(*self._upload)
+        except TagwrightError as error:
+            complain(error)
 
     async def _take(self, name: str, text: str) -> None:
+        self._upload, column = (name, text), (self._column.value or "").strip().lower() or "upos"
+
         def read() -> None:
             pairs = PairMaker(None, self._bench.tagger.tags)
-            self._bench.take_corpus(name, parse_corpus(unify_line_ends(text), name, None, "upos", pairs))
+            self._bench.take_corpus(name, parse_corpus(unify_line_ends(text), name, None, column, pairs))
 
         await run.io_bound(read)
         self._suggestions.forget()
@@ -98,6 +115,12 @@ class CorpusPane:
         with self._scores.clear():
             if after.training_data:
                 notice("The model was trained on this corpus, so these accuracies say nothing of new text.", "warning")
+            if foreign := after.foreign_tags:
+                shown = ", ".join(f"{tag} ({count:,})" for tag, count in list(foreign.items())[:10])
+                advice = "Choose another tag column, or start the workbench with --tag-map."
+                notice(f"The pack lacks {counted(len(foreign), 'tag')} of the corpus: {shown}. {advice}", "warning")
+            if after.unscored:
+                notice(f"Not scored, for want of a tag in the corpus: {counted(after.unscored, 'word')}.", "warning")
             with box("scores"):
                 for title, old, new in (
                     ("All words", before.overall, after.overall),
@@ -123,11 +146,10 @@ class CorpusPane:
             if not (changes and changes.changes):
                 ui.label("Words whose tags your unsaved edits change will be listed here.").classes("quiet")
                 return
-            # What an edit broke matters most.
-            lines = sorted(changes.changes, key=lambda change: change.verdict != "broken")[:_MOST_CHANGES]
-            show_lines(lines, Palette(self._bench.tagger.tags))
-            if more := changes.changed - len(lines):
-                ui.label(f"and {more:,} more").classes("quiet")
+            # The verdicts take turns, so that the first page shows both what was broken and what was mended.
+            lines = sorted(changes.changes, key=lambda change: change.verdict)
+            turns = zip_longest(*(list(group) for _, group in groupby(lines, lambda change: change.verdict)))
+            show_lines(list(filter(None, chain.from_iterable(turns))), Palette(self._bench.tagger.tags))
 
     def _show_confusion(self, evaluation: Evaluation) -> None:
         rows = evaluation.tags[:_HEAT_MAP_TAGS]
@@ -136,5 +158,21 @@ class CorpusPane:
         tags = [row.tag for row in rows] + [""] * (evaluation.overall.tagged < evaluation.overall.words)
         with self._confusion.clear():
             only = f" Only the {len(rows)} commonest tags are shown." * (len(rows) < len(evaluation.tags))
-            ui.label(f"Rows are the corpus's tags, columns the tagger's.{only}").classes("quiet")
-            ui.html(heat_map_html(counts, tags), sanitize=False).classes("heat")
+            ui.label(f"Rows are the corpus's tags, columns the tagger's. Click a count for its words.{only}").classes(
+                "quiet"
+            )
+            heat_map = ui.html(heat_map_html(counts, tags), sanitize=False).classes("heat")
+            heat_map.on("click", self._open_cell, js_handler=_CELL_CLICKED)
+
+    async def _open_cell(self, event: events.GenericEventArguments) -> None:
+        (wanted, given), tagger = event.args, self._bench.tagger
+        corpus = gold_document(self._bench.corpus, tagger)
+        found = await run.io_bound(tagger.trace, corpus.forms)
+        words = ((corpus.tags == wanted) & (found.tags == given)).nonzero()[0].tolist()
+        with self._dialog.clear(), ui.card().classes("dialog wide"):
+            with box("actions"):
+                ui.label(f"{len(words):,} × {wanted} tagged {given or UNTAGGED}").classes("pane-title")
+                ui.space()
+                button("Close", self._dialog.close)
+            show_lines([concordance_line(corpus, word, given, given) for word in words], Palette(tagger.tags))
+        self._dialog.open()

@@ -13,12 +13,12 @@ from tagwright.workbench.controls import GoTo, box, button, link, notice, percen
 from tagwright.workbench.jobs import Job, with_progress
 from tagwright.workbench.markup import Palette
 
-_LINES = 20
 _UNREACHED = 15
 _COUNTS = ("matched", "decided", "right", "mended", "broken")
 _COLUMNS = [
     {"name": "id", "field": "id", "label": "Rule", "align": "left"},
     *({"name": name, "field": name, "label": name.title(), "sortOrder": "da"} for name in _COUNTS),
+    {"name": "net", "field": "net", "label": "Net"},
 ]
 
 
@@ -52,7 +52,7 @@ class CoverageView:
         if inputs == self._measured:
             return
         try:
-            found = await with_progress(self._status, partial(coverage, *inputs, lines=_LINES))
+            found = await with_progress(self._status, partial(coverage, *inputs, lines=inputs[1].size))
         except TagwrightError as error:
             with self._status.clear():
                 notice(self._bench.working.shorten(str(error)), "error")
@@ -62,7 +62,10 @@ class CoverageView:
 
     def _fill(self, found: Coverage) -> None:
         self._rules = {rule.id: rule for rule in found.rules}
-        self._table.rows = [{name: getattr(rule, name) for name in ("id", *_COUNTS)} for rule in found.rules]
+        self._table.rows = [
+            {name: getattr(rule, name) for name in ("id", *_COUNTS)} | {"net": (rule.mended or 0) - (rule.broken or 0)}
+            for rule in found.rules
+        ]
         self._table.visible = True
         with self._status.clear():
             if found.note:

@@ -8,7 +8,9 @@ from difflib import SequenceMatcher, unified_diff
 from pathlib import Path
 
 from tagwright.errors import Place, TagwrightError
+from tagwright.formats.corpus import parse_corpus
 from tagwright.formats.files import atomic_writer, stream_text, unify_line_ends
+from tagwright.formats.tagnames import PairMaker
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _LINE_END = re.compile(r"\r\r\n|\r\n|\r|\n")
@@ -21,6 +23,14 @@ def decode(content: bytes, name: str) -> str:
     except TagwrightError as error:
         # Leaves out the advice about a command's option, which the page lacks.
         raise TagwrightError(error.fault, error.advice, error.place) from None
+
+
+def running_text(name: str, text: str) -> str:
+    """Of a CoNLL-U file, the text that it annotates."""
+    if not name.lower().endswith(".conllu"):
+        return text
+    corpus = parse_corpus(unify_line_ends(text), name, "conllu", "upos", PairMaker())
+    return corpus.running_text or "\n\n".join(map(" ".join, corpus.words))
 
 
 def _bytes_on_disk(path: Path) -> bytes | None:

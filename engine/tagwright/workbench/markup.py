@@ -1,10 +1,12 @@
-"""The two views that are too large for one component a cell. All text is escaped here, and only here is HTML made."""
+"""The views that are too large for one component a cell. All text is escaped here, and only here is HTML made."""
 
 from collections.abc import Iterable, Mapping
 from html import escape
 from itertools import count
 
+from tagwright.document import feature_values
 from tagwright.tokens import Token
+from tagwright.workbench.correction import Correction, Word
 from tagwright.workbench.tagged_text import TaggedText
 
 UNTAGGED = "–"
@@ -57,6 +59,40 @@ def sentences_html(tagged: TaggedText, numbers: Iterable[int], palette: Palette)
     return [row.replace('tabindex="-1"', 'tabindex="0"', 1) for row in rows]
 
 
+def correction_html(sentence: Correction, palette: Palette) -> str:
+    """The sentence in hand. A word's `data-place` is its place in it."""
+
+    def word(place: int, word: Word) -> str:
+        marks = {"doubtful": word.doubtful, "chosen": "tag" in word.chosen, "selected": place == sentence.at}
+        return (
+            f'<button class="{" ".join(["word", *filter(marks.get, marks)])}" data-place="{place}" tabindex="-1">'
+            f'<span class="form">{escape(word.form)}</span>'
+            f'<span class="tag" style="{palette.style(word["tag"])}">{escape(word["tag"] or UNTAGGED)}</span>'
+            f"{_columns_html(word['lemma'], word['xpos'], feature_values(word['feats']))}</button>"
+        )
+
+    return f'<div class="words" dir="auto">{"".join(map(word, count(), sentence.words))}</div>'
+
+
+def curve_html(points: Mapping[int, float]) -> str:
+    """Accuracy against the number of taught tokens."""
+    low, high = min(points.values()), max(points.values())
+    places = [
+        (30 + 340 * tokens / max(*points, 1), 95 - 70 * (accuracy - low) / (high - low or 1))
+        for tokens, accuracy in points.items()
+    ]
+    marks = "".join(
+        f'<circle cx="{x:.0f}" cy="{y:.0f}" r="3"/><text x="{x:.0f}" y="{y - 9:.0f}">{accuracy:.1%}</text>'
+        f'<text x="{x:.0f}" y="118">{tokens:,}</text>'
+        for (x, y), (tokens, accuracy) in zip(places, points.items(), strict=True)
+    )
+    line = " ".join(f"{x:.0f},{y:.0f}" for x, y in places)
+    return (
+        f'<svg class="curve" viewBox="0 0 400 138"><path d="M10 105H390"/><polyline points="{line}"/>{marks}'
+        '<text x="200" y="134">tokens taught</text></svg>'
+    )
+
+
 def heat_map_html(confusion: Mapping[tuple[str, str], int], tags: list[str]) -> str:
     """A row for each of the corpus's tags and a column for each given. Errors are the darker the commoner."""
     worst = max((count for (gold, given), count in confusion.items() if gold != given), default=1)
@@ -65,10 +101,11 @@ def heat_map_html(confusion: Mapping[tuple[str, str], int], tags: list[str]) -> 
         if not (count := confusion.get((gold, given))):
             return "<td></td>"
         title = escape(f"{count:,} × {gold} tagged {given or UNTAGGED}")
+        shown = f'<button data-gold="{escape(gold)}" data-given="{escape(given)}">{count}</button>'
         if gold == given:
-            return f'<td class="right" title="{title}">{count}</td>'
+            return f'<td class="right" title="{title}">{shown}</td>'
         heat = (count / worst) ** 0.5
-        return f'<td class="wrong{" hot" * (heat > 0.7)}" style="--heat:{heat:.2f}" title="{title}">{count}</td>'
+        return f'<td class="wrong{" hot" * (heat > 0.7)}" style="--heat:{heat:.2f}" title="{title}">{shown}</td>'
 
     head = "".join(f'<th scope="col"><span>{escape(tag or UNTAGGED)}</span></th>' for tag in tags)
     rows = "".join(

@@ -20,7 +20,7 @@ from tagwright.rules.warnings.check import find_warnings
 from tagwright.tagger import Tagger
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench, as_problem
-from tagwright.workbench.controls import box, link, notice
+from tagwright.workbench.controls import box, button, link, notice
 from tagwright.workbench.drafts import Draft
 from tagwright.workbench.jobs import Job
 
@@ -73,6 +73,7 @@ class RulesPane:
             ui.label("Rules").classes("pane-title")
             self._chooser = ui.select({}, on_change=lambda event: self._open(Path(event.value)))
             self._chooser.props('outlined dense options-dense aria-label="Rule file"').classes("chooser")
+            button("Revert", self._revert).tooltip("Go back to the saved file. Undo brings your edits back.")
         self._frame = box("editor")
         refuse = f"(event) => workbench.refuseLongRules(event, {limits.EDITOR_CHARACTERS})"
         self._frame.on("paste.capture", js_handler=refuse).on("drop.capture", js_handler=refuse)
@@ -106,7 +107,9 @@ class RulesPane:
                 notice(self._working.shorten(str(error)), "error")
             else:
                 if reason := self._working.why_read_only(draft):
-                    notice(reason)
+                    with notice(reason):
+                        if not self._working.owns(path):
+                            button("Edit a copy", partial(self._edit_a_copy, draft))
                 language: Literal["YAML"] | None = "YAML" if is_rule_file(path) else None
                 self._editor = _Editor(
                     draft.text,
@@ -116,6 +119,9 @@ class RulesPane:
                     indent="  " if language else "\t",
                 )
                 self._editor.enabled = not reason
+                self._editor.classes("" if language else "table")
+                if draft.edited:
+                    self._make_undoable(draft.saved_text)
                 self._editor.on(
                     "update:value", js_handler="(sent) => typeof sent === 'string' || workbench.sendRules()"
                 )
@@ -123,6 +129,21 @@ class RulesPane:
         self._shown = None
         self.show_files()
         self._show_findings()
+
+    def _make_undoable(self, earlier: str) -> None:
+        """A new editor has no history."""
+        if self._editor:
+            ui.run_javascript(f"workbench.makeUndoable({self._editor.id}, {json.dumps(earlier)})")
+
+    def _revert(self) -> None:
+        if self._editor and self._path:
+            self._editor.value = self._working.open(self._path).saved_text
+
+    def _edit_a_copy(self, draft: Draft) -> None:
+        with self._frame:  # The button that was pressed is about to go.
+            self._open(self._working.take_over(draft))
+        self._on_edit()
+        self._retag.now()
 
     def _edited(self, draft: Draft, text: str) -> None:
         if self.replaced:
@@ -138,6 +159,20 @@ class RulesPane:
         if self._editor and self._path and self._editor.value != self._working.open(self._path).text:
             self.reopen()
 
+    def follow_disk(self) -> str:
+        """Show the open file as another program has left it, unless it has edits. Returns what to tell the user."""
+        if not (self._editor and self._path):
+            return ""
+        draft, name = self._working.open(self._path), self._working.name(self._path)
+        if draft.edited:
+            return f"{name} changed on disk. Save will show how." * draft.changed_on_disk()
+        if draft.text == self._editor.value:
+            return ""
+        if not (exists := self._path.exists()):
+            self._bench.open_file = None
+        self.reopen()
+        return f"{name} changed on disk, and was opened again." if exists else f"{name} was deleted."
+
     def go_to(self, file: str, line: int) -> None:
         self._open(real_path(file))
         if self._editor:
@@ -146,17 +181,32 @@ class RulesPane:
     def rewrite(self, change: Callable[[str], str]) -> None:
         """Edit a rule file of the pack as if by typing: the open one, where that can be edited."""
         for path in (self._path, *self._files()):
-            if path and is_rule_file(path):
-                self._open(path)
-                if self._editor and self._editor.enabled:
-                    old, new = self._editor.value, change(self._editor.value)
-                    if old == new:
-                        raise TagwrightError(f"{self._working.name(path)} has this rule already.")
-                    self._editor.value = new
-                    same = takewhile(bool, map(str.__eq__, old.split("\n"), new.split("\n")))
-                    self.go_to(str(path), sum(same) + 1)
-                    return
+            if path and is_rule_file(path) and self._rewrite(path, change):
+                return
         raise TagwrightError("This pack has no rule file that can be edited here.")
+
+    def _rewrite(self, path: Path, change: Callable[[str], str]) -> bool:
+        was_open = self._path == path
+        self._open(path)
+        if not (self._editor and self._editor.enabled):
+            return False
+        old, new = self._editor.value, change(self._editor.value)
+        if old == new:
+            raise TagwrightError(f"{self._working.name(path)} has this rule already.")
+        self._editor.value = new
+        if not was_open:
+            self._make_undoable(old)
+        same = takewhile(bool, map(str.__eq__, old.split("\n"), new.split("\n")))
+        self.go_to(str(path), sum(same) + 1)
+        return True
+
+    def list_word(self, word: str, tags: list[str]) -> None:
+        """Add a line to the word list. A word that is listed already is shown at its line."""
+        path, line = self._working.word_list(), f"{word}\t{' '.join(tags)}\n"
+        if listed := next((entry for entry in self._bench.tagger.ruleset.listings if entry.word == word), None):
+            self.go_to(listed.place.file, listed.place.line)
+        elif path.suffix != ".tsv" or not self._rewrite(path, lambda text: (f"{text.rstrip()}\n{line}").lstrip("\n")):
+            raise TagwrightError(f"{path.name} cannot be edited here. Add the word with another program.")
 
     def show_files(self) -> None:
         edits, opened = self._working.edits(), self._path

@@ -19,6 +19,7 @@ from starlette.formparsers import MultiPartParser
 from tagwright import limits
 from tagwright.errors import TagwrightError
 from tagwright.workbench.bench import Bench
+from tagwright.workbench.course import Course
 from tagwright.workbench.guard import Guard
 from tagwright.workbench.page import Page
 
@@ -72,9 +73,11 @@ def serve(bench: Bench, listener: socket.socket, on_ready: Callable[[str], None]
     # The editor sends its whole text. The page caps a message at a million characters, of up to three bytes each.
     core.sio.eio.max_http_buffer_size = 3_000_000
 
+    course = Course(bench)
+
     @ui.page("/")
     def page() -> None:
-        Page(bench)
+        Page(bench, course)
 
     app.on_startup(lambda: on_ready(f"http://{_ADDRESS}:{port}/{secret}/"))
     # Each edit makes many short-lived objects. Frozen, the model and the libraries are not searched for them.

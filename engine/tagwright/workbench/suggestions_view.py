@@ -1,10 +1,12 @@
 """Rules mined from the corpus, which a click puts in the editor."""
 
+from collections.abc import Callable
 from functools import partial
 
 from nicegui import ui
 
 from tagwright.analysis.suggestions import Suggestion, insert_suggestion, suggest
+from tagwright.analysis.suggestions.results import WordToList
 from tagwright.errors import TagwrightError
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
@@ -13,6 +15,10 @@ from tagwright.workbench.jobs import Job, with_progress
 from tagwright.workbench.rules_pane import RulesPane
 
 _SUGGESTIONS = 15
+_ON_TRAINING_DATA = (
+    "These gains are from models that were trained on parts of the corpus. The pack's own model knows all its words, "
+    "so a rule that you insert may change no tag here."
+)
 
 
 class SuggestionsView:
@@ -28,10 +34,9 @@ class SuggestionsView:
 
     async def _suggest(self) -> None:
         self._ask.disable()
+        corpus = self._bench.corpus
         try:
-            found = await with_progress(
-                self._list, partial(suggest, self._bench.tagger, self._bench.corpus, _SUGGESTIONS)
-            )
+            found = await with_progress(self._list, partial(suggest, self._bench.tagger, corpus, _SUGGESTIONS))
         except TagwrightError as error:
             with self._list.clear():
                 notice(self._bench.working.shorten(str(error)), "error")
@@ -39,24 +44,43 @@ class SuggestionsView:
         finally:
             self._ask.enable()
         with self._list.clear():
-            if not found.rules:
-                notice("No rule was found that mends more than it breaks.")
+            if corpus is not self._bench.corpus:
+                return
+            if found.rules and found.folds and self._bench.tagger.model.tags:
+                notice(_ON_TRAINING_DATA, "warning")
+            notice(found.advice)
             for rule in found.rules:
                 self._show(rule)
+            if found.words:
+                ui.label("Words worth listing").classes("heading")
+            for word in found.words:
+                self._show_word(word)
+            if found.disagreements:
+                ui.label("Tagged in two ways in the corpus").classes("heading")
+            for each in found.disagreements:
+                ui.label(f"{each.context}: {each.tally}. See sentence {each.lines[0].sentence:,}.").classes("two-ways")
+
+    def _edit(self, edit: Callable[[], None]) -> None:
+        try:
+            edit()
+        except TagwrightError as error:
+            complain(error)
+
+    def _show_word(self, word: WordToList) -> None:
+        with box("suggestion"):
+            with box():
+                ui.label(f"{word.word}  {' '.join(word.tags)}").classes("code")
+                ui.label(f"Gets another tag {counted(word.mistakes, 'time')} in this corpus.").classes("quiet")
+            button("List", lambda: self._edit(partial(self._rules.list_word, word.word, word.tags)), "add")
 
     def _show(self, rule: Suggestion) -> None:
-        def insert() -> None:
-            try:
-                self._rules.rewrite(lambda text: insert_suggestion(text, rule))
-            except TagwrightError as error:
-                complain(error)
-
+        insert = partial(self._rules.rewrite, lambda text: insert_suggestion(text, rule))
         with box("suggestion"):
             with box():
                 says = f"{rule.section}: {rule.form}" + f" -> probably {rule.tag}" * (rule.section != "context")
                 ui.label(says).classes("code")
                 ui.label(
-                    f"Gains {counted(rule.gain_alone, 'tag')} alone, {rule.gain:,} with the others. "
+                    f"Where it was found, gains {counted(rule.gain_alone, 'tag')} alone, {rule.gain:,} with the rest. "
                     f"Right on {percent(rule.precision, 0)} of {counted(rule.support, 'word')}, as in {rule.example}"
                 ).classes("quiet")
-            button("Insert", insert, "add")
+            button("Insert", lambda: self._edit(insert), "add")

@@ -2,7 +2,9 @@
 
 import io
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
+from os.path import commonprefix
 from pathlib import PurePath
 
 from nicegui import events, run, ui
@@ -13,6 +15,7 @@ from tagwright.streaming import tag_file
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
 from tagwright.workbench.controls import GoTo, box, button, complain, file_button, tag_label
+from tagwright.workbench.drafts import running_text
 from tagwright.workbench.jobs import Job
 from tagwright.workbench.markup import Palette, sentences_html
 from tagwright.workbench.tagged_text import DOUBTFUL_BELOW
@@ -29,12 +32,17 @@ _MARKS = {
 _WORD_CLICKED = "(event) => { const word = event.target.closest('.word'); if (word) emit(+word.dataset.word); }"
 
 
+def _is_an_edit_of(old: str, new: str) -> bool:
+    kept = sum(len(commonprefix(texts)) for texts in ([old, new], [old[::-1], new[::-1]]))  # noqa: RUF071 (no paths)
+    return 2 * kept > len(old)
+
+
 class _Sentences(ui.element, component="sentences.js"):
     """Its property `rows` holds the markup of each sentence."""
 
 
 class TextPane:
-    def __init__(self, bench: Bench, retag: Job, go_to: GoTo) -> None:
+    def __init__(self, bench: Bench, retag: Job, go_to: GoTo, correct: Callable[[int], None]) -> None:
         self._bench, self._retag = bench, retag
         self._mark, self._page = "", 1
         self._legend_rows: list[tuple[str, str, str]] = []
@@ -67,7 +75,7 @@ class TextPane:
                 ui.space()
                 self._pager = ui.pagination(1, 1, direction_links=True, on_change=self._turn).props("input size=sm")
             self._legend = box("legend")
-        self._why: WhyPanel = WhyPanel(bench, go_to)
+        self._why: WhyPanel = WhyPanel(bench, go_to, correct)
         self._show_source()
         self._show_tags()
 
@@ -90,11 +98,14 @@ class TextPane:
     def _typed(self, event: events.ValueChangeEventArguments[str]) -> None:
         text = event.value or ""
         if text != self._bench.text and len(self._bench.text) <= _BOX_CHARACTERS:
+            if not _is_an_edit_of(self._bench.text, text):
+                self._bench.any_script = False
             self._bench.text, self._bench.text_name = text, ""
             self._why.select(None)
             self._retag.soon()
 
     async def _take(self, name: str, text: str) -> None:
+        text = await run.io_bound(running_text, name, text)
         self._bench.text, self._bench.text_name, self._bench.any_script = text, name, False
         self._mark, self._page = "", 1
         self._why.select(None)

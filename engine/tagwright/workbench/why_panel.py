@@ -1,6 +1,7 @@
 """Why the clicked word has its tag."""
 
 import json
+from collections.abc import Callable
 
 from nicegui import run, ui
 
@@ -21,8 +22,8 @@ _DECIDERS = {
 
 
 class WhyPanel:
-    def __init__(self, bench: Bench, go_to: GoTo) -> None:
-        self._bench, self._go_to = bench, go_to
+    def __init__(self, bench: Bench, go_to: GoTo, correct: Callable[[int], None]) -> None:
+        self._bench, self._go_to, self._correct = bench, go_to, correct
         self._number: int | None = None
         self._revealed: int | None = None
         self._panel = box("why").props("role=region aria-label=Why aria-live=polite")
@@ -53,6 +54,7 @@ class WhyPanel:
             ui.label(reason.word).classes("headword")
             tag_label(reason.tag, palette)
             ui.label(tags.get(reason.tag, "")).classes("quiet meaning")
+            button("Correct", lambda: self._correct(self._number or 0), "edit")
             button("", lambda: self.select(None), "close").props("round dense aria-label=Close")
         decider = _DECIDERS.get(reason.decided_by, f"Decided by the statistics ({reason.decided_by}).")
         split = f" Read as {' + '.join(filter(None, reason.split))}, with a known stem." if reason.split else ""

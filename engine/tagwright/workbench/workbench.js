@@ -31,6 +31,48 @@ const workbench = {
     view.focus();
   },
 
+  // Gives a new editor one step of history, from the earlier text to its own.
+  async makeUndoable(id, earlier) {
+    const view = (await this.editor(id))?.editor;
+    if (!view) return;
+    const [text, { selection }] = [view.state.doc.toString(), view.state];
+    const unrecorded = view.state.update({}).constructor.addToHistory.of(false);
+    const back = view.state.update({ changes: { from: 0, to: text.length, insert: earlier }, annotations: unrecorded });
+    const forth = back.state.update({ changes: { from: 0, to: back.state.doc.length, insert: text }, selection });
+    view.dispatch([back, forth]);
+  },
+
+  downloadRules() {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([this.openEditor()?.editor?.state.doc.toString() ?? ""]));
+    link.download = document.querySelector(".chooser .ellipsis")?.textContent.replace(" •", "") ?? "edits.txt";
+    link.click();
+  },
+
+  // With `politely`, only if the user is not typing elsewhere.
+  focusTag(politely) {
+    if (politely && document.activeElement.matches("input:not([type=file]), textarea, .cm-content")) return;
+    requestAnimationFrame(() => document.querySelector(".tag-input")?.focus({ preventScroll: true }));
+    document.querySelector(".tag-input")?.focus({ preventScroll: true });
+  },
+
+  correctionKey(event, emit) {
+    const field = document.querySelector(".tag-input");
+    const leftwards = document.querySelector(".in-hand .words")?.matches(":dir(rtl)");
+    let command;
+    if (event.isComposing) return;
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) command = "accept";
+    else if (event.key === "Enter" && event.target.matches("input")) {
+      command = event.target === field ? "confirm" : event.target.closest(".split") ? "split" : "stay";
+    } else if (event.target === field && !field.value && ["ArrowLeft", "ArrowRight"].includes(event.key)) {
+      command = (event.key === "ArrowLeft") === leftwards ? "forward" : "back";
+    } else return;
+    event.preventDefault();
+    emit(command, field.value);
+    field.value = "";
+    field.focus({ preventScroll: true });
+  },
+
   openEditor() {
     const shown = document.querySelector(".editor .nicegui-codemirror");
     return shown && getElement(shown);
@@ -85,18 +127,37 @@ const workbench = {
 
 // The last keys before a drop may never have arrived. What is sent now waits, and goes first when the socket is back.
 (function watchSocket() {
-  if (window.socket) socket.on("disconnect", () => workbench.sendRules());
-  else setTimeout(watchSocket, 20);
+  if (!window.socket) return setTimeout(watchSocket, 20);
+  socket.on("connect", () => document.body.classList.remove("offline"));
+  socket.on("disconnect", () => {
+    document.body.classList.add("offline");
+    workbench.sendRules();
+  });
 })();
 
+// In a word list, Tab types a tab. Escape and then Tab still leaves the editor.
+let lastKey;
+const typeTab = (event) => {
+  const view = event.target.closest?.(".editor .table") && workbench.openEditor();
+  if (view && !view.disable && event.key === "Tab" && !event.shiftKey && lastKey !== "Escape") {
+    event.preventDefault();
+    event.stopPropagation();
+    view.editor.dispatch(view.editor.state.replaceSelection("\t"));
+  }
+  lastKey = event.key;
+};
+document.addEventListener("keydown", typeTab, true);
+
 document.addEventListener("keydown", (event) => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+  // A layout without Latin letters has its shortcuts where QWERTY has them. AltGr counts as Ctrl and Alt.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code === "KeyS" && "s";
+  if ((event.ctrlKey || event.metaKey) && !event.altKey && letter === "s") {
     event.preventDefault();
     workbench.save();
   }
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (step && event.target.matches(".word")) {
-    const words = [...document.querySelectorAll(".word")];
+  if (step && event.target.matches(".tagged .word")) {
+    const words = [...document.querySelectorAll(".tagged .word")];
     const next = words[words.indexOf(event.target) + (event.target.matches(":dir(rtl)") ? -step : step)];
     next?.focus();
     next?.click();

@@ -1,14 +1,16 @@
 """The pack being edited: which files it has, which may be changed, and saving them."""
 
 import os
+import shutil
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from tagwright import limits, locations
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import real_path
-from tagwright.packs.folder import Pack, find_pack, is_rule_file
+from tagwright.packs.folder import LABELS_FILE, MODEL_FILE, WORD_LIST, Pack, find_pack, find_word_list, is_rule_file
 from tagwright.rules.ruleset import Layer
 from tagwright.tagger import Tagger
 from tagwright.workbench.drafts import Draft
@@ -26,6 +28,13 @@ class Conflict(TagwrightError):
 
 def _is_bundled(path: Path) -> bool:
     return any(real_path(path).is_relative_to(real_path(root)) for root in (locations.RULES, locations.LEXICONS))
+
+
+def _stamp(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size, status.st_ino
+    return None
 
 
 class WorkingPack:
@@ -51,7 +60,26 @@ class WorkingPack:
         first = self._rules / _FIRST_FILE
         if not own.files and first in self.edits():
             own = replace(own, files=(first,))
+        if not own.word_list and self.word_list() in self.edits():
+            own = replace(own, word_list=self.word_list())
         return [*overrides, own]
+
+    def word_list(self) -> Path:
+        return real_path(find_word_list(self._lexicons) or self._lexicons / WORD_LIST)
+
+    def model_stamp(self) -> object:
+        return _stamp(self._lexicons / MODEL_FILE)
+
+    def stamps(self) -> dict[Path, object]:
+        """Differs once a rule file, a word list or the model has been written, made or deleted."""
+        return {path: _stamp(path) for path in (*self._rules.rglob("*.*"), *self._lexicons.glob("*.*"))}
+
+    def take_over(self, draft: Draft) -> Path:
+        """Make an unsaved copy of an included file, where this pack's includes will find it first."""
+        copy = self.open(self._rules / self.name(draft.path))
+        if not copy.text:
+            self.edit(copy, draft.text)
+        return copy.path
 
     def files(self, read: Iterable[Path | str] = ()) -> list[Path]:
         """The pack's own files, rules first. `read` adds those that only an include reaches."""
@@ -90,7 +118,7 @@ class WorkingPack:
     def why_read_only(self, draft: Draft) -> str:
         """Empty for a file that may be edited."""
         if not self.owns(draft.path):
-            return "Read-only: this file is included from a bundled pack. Overrule it in a file of this pack."
+            return "Read-only: this file is included from a bundled pack. To overrule it, edit a copy."
         if len(draft.saved_text) > limits.EDITOR_CHARACTERS:
             return "Read-only: this file is too long to edit here. Use a text editor, then reload this page."
         return ""
@@ -124,7 +152,7 @@ class WorkingPack:
         """Copy the pack to a new folder with the unsaved edits, and go on working there."""
         if not name.strip() or not name.isprintable():
             raise TagwrightError("Type a name for the new folder.")
-        folder = real_path(self.home / name.strip())
+        folder = real_path(self.home / os.path.expanduser(name.strip()))  # noqa: PTH111 (Path's raises on ~nobody)
         if os.path.lexists(folder):
             raise TagwrightError(f"{name} exists already. Choose a new name.")
         if not folder.is_relative_to(self.home) or _is_bundled(folder):
@@ -135,6 +163,8 @@ class WorkingPack:
             raise TagwrightError(f"This folder cannot be made ({error.strerror}). Choose another name.") from None
         unedited.save(folder)
         copy = find_pack(folder)
+        if (labels := self._lexicons / LABELS_FILE).exists():
+            shutil.copyfile(labels, copy.lexicons / LABELS_FILE)
         edits = {
             (copy.rules if path.is_relative_to(self._rules) else copy.lexicons) / self.name(path): text
             for path, text in self.edits().items()
