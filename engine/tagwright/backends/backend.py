@@ -43,7 +43,8 @@ def build_backend(
 ) -> Backend:
     """`tags` are those that were counted, then those that only rules know."""
     size, kind = len(tags) + 1, BACKENDS.index(options.backend)
-    counts = counts if kind == CRF else replace(counts, vectors=Vectors())
+    # Only the CRF learns how far to trust a shared root. Taken at face value, it costs the HMM a third of a point.
+    counts = counts if kind == CRF else replace(counts, vectors=Vectors(), roots=counts.roots[:0])
     crf = Crf(
         sparse=np.zeros(1, np.int8),
         scale=SPARSE_STEP,
