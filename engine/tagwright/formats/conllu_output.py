@@ -1,7 +1,7 @@
 """Writing CoNLL-U: new from running text, or as the input with one column changed."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import compress, pairwise, repeat
 from unicodedata import is_normalized, normalize
 
@@ -39,6 +39,7 @@ def _fields(document: Document, column: str) -> dict[str, list[str]]:
     return fields | {column: spelled(_field, document.tags)}
 
 
+@lru_cache(maxsize=100_000)
 def _other_field(value: str) -> str:
     return normalize("NFC", " ".join(value.split())) or "_"
 

@@ -8,6 +8,7 @@ from threading import RLock
 from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import numba
+import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, event, types
 from numba.core.types.misc import unliteral
@@ -77,6 +78,22 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         pass
 
 
+def _kind(value: Any) -> Any:
+    """Tells apart all that Numba's types do. `numba.typeof` takes a millisecond over a tuple of record arrays."""
+    if isinstance(value, np.ndarray):
+        return (
+            value.dtype,
+            value.ndim,
+            (flags := value.flags).c_contiguous,
+            flags.f_contiguous,
+            flags.writeable,
+            flags.aligned,
+        )
+    if isinstance(value, tuple):
+        return type(value), *map(_kind, value)
+    return numba.typeof(value) if isinstance(value, Box) else type(value)
+
+
 class kernel(Generic[Arguments, Result]):
     """A function that Python calls. Other threads run meanwhile, and its machine code is kept on disk."""
 
@@ -89,10 +106,10 @@ class kernel(Generic[Arguments, Result]):
 
     def compiled_for(self, *arguments: Any) -> Callable[Arguments, Result]:
         """The machine code for arguments of exactly these types. Calling it skips the check of their types."""
-        signature = tuple(map(numba.typeof, arguments))
-        if signature not in self._compiled:
-            self._compiled[signature] = self._compile(signature)
-        return self._compiled[signature]
+        kinds = tuple(map(_kind, arguments))
+        if kinds not in self._compiled:
+            self._compiled[kinds] = self._compile(tuple(map(numba.typeof, arguments)))
+        return self._compiled[kinds]
 
     def _compile(self, signature: tuple[Any, ...]) -> Any:
         stored = KernelCache(self._function, signature)

@@ -17,6 +17,8 @@ from tagwright.text.keys import lower_case, nfc
 
 # How many things may replace one beginning, and one ending.
 _MOST_HEADS, _MOST_TAILS = 3, 6
+# The lemmas of so many words with their tags are kept from one call to the next.
+_MOST_MET = 200_000
 
 
 def letter_case(word: str) -> str:
@@ -27,6 +29,7 @@ class Lemmatizer:
     def __init__(self, model: LemmaModel) -> None:
         self.model, seen = model, model.column
         self.tags, self._tag_of = distinct([given.partition(" ")[0] for given in seen.given])
+        self._met: dict[tuple[str, str], str | None] = {}
         self.words, self.lemmas = (self.lower(each) for each in (seen.words, seen.values))
         self.additions, self._added = distinct(
             ["", *(part for each in model.changes for part in each.split("\t")[1::2])]
@@ -106,9 +109,13 @@ class Lemmatizer:
         names, numbers = distinct(given.tolist())
         pairs, inverse = np.unique(words.numbers.astype(np.int64) * len(names) + numbers, return_inverse=True)
         chosen, contexts = (each.tolist() for each in np.divmod(pairs, max(len(names), 1)))
-        forms, keys = (list(map(column.__getitem__, chosen)) for column in (words.forms, words.keys))
-        lemmas = np.array(self._lemmatize(forms, keys, list(map(names.__getitem__, contexts))), object)
-        return np.where(given != "", lemmas[inverse], "")
+        cases = list(zip(map(words.forms.__getitem__, chosen), map(names.__getitem__, contexts), strict=True))
+        met = self._met = self._met if len(self._met) < _MOST_MET else {}
+        if new := [at for at, case in enumerate(cases) if case not in met]:
+            forms, keys = ([column[chosen[at]] for at in new] for column in (words.forms, words.keys))
+            found = self._lemmatize(forms, keys, [cases[at][1] for at in new])
+            met.update(zip(map(cases.__getitem__, new), found, strict=True))
+        return np.where(given != "", np.array(list(map(met.__getitem__, cases)), object)[inverse], "")
 
     def reasons(self, words: Words, given: Array) -> list[str]:
         keys = [words.keys[number] for number in words.numbers.tolist()]
