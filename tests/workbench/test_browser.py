@@ -255,6 +255,8 @@ def test_corpus(visit, pack, rule_file, training_text, tmp_path):
     page.get_by_role("tab", name="Coverage").click()
     press(page, "Measure")
     expect(page.get_by_text("cross-validated")).to_be_visible()
+    page.get_by_role("tab", name="Suggestions").click()
+    expect(page.get_by_role("button", name="Insert")).to_have_count(0)
     upload(page, "Open a corpus", "the/AT goat/NN\n")
     expect(page.get_by_text("different tagsets")).to_be_visible()
 

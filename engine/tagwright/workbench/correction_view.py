@@ -139,6 +139,7 @@ class CorrectionView:
         if self._fields_for != self._shown_word():
             self._fields_for = self._shown_word()
             self._show_fields(sentence)
+            ui.run_javascript("workbench.revealSelected()")
 
     def _show_tags(self, tags: dict[str, str]) -> None:
         palette = Palette(tags)

@@ -56,6 +56,10 @@ const workbench = {
     document.querySelector(".tag-input")?.focus({ preventScroll: true });
   },
 
+  revealSelected() {
+    requestAnimationFrame(() => document.querySelector(".in-hand .selected")?.scrollIntoView({ block: "nearest" }));
+  },
+
   correctionKey(event, emit) {
     const field = document.querySelector(".tag-input");
     const leftwards = document.querySelector(".in-hand .words")?.matches(":dir(rtl)");

@@ -67,6 +67,22 @@ def learn(
                         adagrad(chain.transitions[earlier.tag], chain_squares[earlier.tag], tag, gradient, rate)
 
 
+@kernel
+def free_word_pairs(squares: Crf, words: Words, tokens: Array, gold: Array) -> None:
+    """Reset the squared gradients of the first two conjunctions, which join a token's word to a neighbouring one.
+
+    Only those for its right tag and its two likeliest: any other feature that shares a slot is freed too.
+    """
+    conjunctions = words.conjunctions[0]
+    for position in range(1, len(tokens) - 1):
+        extract_conjunctions(words.crf.traits, window(tokens, position), conjunctions)
+        row = words.table[tokens[position].word]
+        for pair in conjunctions[:2]:
+            squares.sparse[slot(squares, pair, OWN, gold[position])] = 1
+            for i in range(row.first, row.first + min(row.count, 2)):
+                squares.sparse[slot(squares, pair, OWN, words.candidates[i].tag)] = 1
+
+
 @inline
 def _probability(words: Words, word: int, tag: int) -> float:
     row = words.table[word]

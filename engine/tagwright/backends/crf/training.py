@@ -9,7 +9,7 @@ import numpy as np
 from tagwright.arrays import Array, read_only
 from tagwright.backends.backend import NO_BEAMS, Backend, build_backend
 from tagwright.backends.candidates import MOST_CANDIDATES, Words, empty_words
-from tagwright.backends.crf.learning import learn
+from tagwright.backends.crf.learning import free_word_pairs, learn
 from tagwright.backends.crf.scoring import EVERY_FEATURE
 from tagwright.backends.crf.weights import SPARSE_STEP, CrfWeights, shapes
 from tagwright.backends.lexicon.building import build_lexicon
@@ -132,10 +132,12 @@ class Learner:
         passes: int,
         advance: Callable[[float], None] = lambda share: None,
         inertia: float = 1,
+        pairs_only: bool = False,
     ) -> None:
         """With no `cuts`, every word is known and no feature is dropped.
 
         The weights that all words share move as if their squared gradients had added up to `inertia` already.
+        With `pairs_only`, so do all other weights but those for a word and its neighbour together.
         """
         corpus, chain, random, (words, rows) = self._corpus, self._chain, self._random, self._described(cuts)
         gold, edges = numbered_tags(corpus, self._counts.tags), np.array(corpus.bounds) + np.arange(len(corpus.bounds))
@@ -147,6 +149,9 @@ class Learner:
             np.zeros(chain_squares.shape),
         )
         lattice = empty_lattice(tokens, (int(np.diff(edges).max()) + 2) * (MOST_CANDIDATES + 1), len(pairs))
+        if pairs_only:
+            squares.sparse[:], lattice.tokens["word"] = inertia, rows[0]
+            free_word_pairs(squares, words, lattice.tokens, gold)
         stock = dropout_masks(random) if cuts else np.array([EVERY_FEATURE], np.int64)
         sentence_of = np.searchsorted(edges, np.arange(tokens), "right") - 1
         for rates in np.linspace(rate, 0, passes * (len(edges) - 1), endpoint=False).reshape(passes, -1):
