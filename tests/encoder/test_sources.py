@@ -47,7 +47,7 @@ def test_a_missing_extra_gets_one_line(run, data, monkeypatch):
         ["tag", "-p", "xx", "--text", "Not cached"],
         ["train", data / "dev.conllu", "-o", "p", "--encoder", "e"],
     ):
-        assert "pip install 'tagwright[encoder]'" in run(*command, status=2).stderr.splitlines()[-1]
+        assert 'pip install ".[encoder]"' in run(*command, status=2).stderr.splitlines()[-1]
 
 
 def test_a_download_is_announced_and_asks_for_no_code(tiny, monkeypatch):

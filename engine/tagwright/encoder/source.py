@@ -26,7 +26,8 @@ class Source:
 def require_extra() -> None:
     if not all(map(find_spec, ("torch", "transformers"))):
         raise TagwrightError(
-            "an encoder needs PyTorch and Transformers", "Install them with: pip install 'tagwright[encoder]'"
+            "an encoder needs PyTorch and Transformers",
+            'In your clone of Tagwright, run: python -m pip install ".[encoder]"',
         )
 
 
