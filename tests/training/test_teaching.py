@@ -70,6 +70,13 @@ def test_a_batch_is_learned_and_the_first_corpus_is_not_forgotten(pack):
     assert [choice.words for choice in select(lesson.tagger, [*words(BATCH), ["a", "yak"]]).sentences] == [["a", "yak"]]
 
 
+def test_a_model_of_format_1_is_taught(tmp_path):
+    pack = shutil.copytree(Path(__file__).parents[1] / "fixtures/released/format-1", tmp_path / "old")
+    assert tagwright.load(pack).accuracy(BATCH) < 1
+    tagwright.teach(pack, BATCH)
+    assert tagwright.load(pack).accuracy(BATCH) == 1
+
+
 def test_teaching_twice_changes_nothing_and_removing_takes_back(pack):
     model = pack / "lexicons" / "tagger.model"
     untaught, first = model.read_bytes(), tagwright.teach(pack, BATCH[:1])
