@@ -67,7 +67,7 @@ def test_an_encoder_that_cannot_be_had_is_named(tiny, monkeypatch):
         raise ConnectionError("a long\nstory")
 
     monkeypatch.setattr("huggingface_hub.snapshot_download", offline)
-    with pytest.raises(TagwrightError, match=r"^cannot fetch the encoder some/encoder [^\n]*$"):
+    with pytest.raises(TagwrightError, match=r"^cannot fetch the encoder some/encoder\. [^\n]*$"):
         tagwright.train(CORPUS, encoder="some/encoder")
     with pytest.raises(TagwrightError, match="neither a folder nor a name"):
         tagwright.train(CORPUS, encoder="./no/such/folder")

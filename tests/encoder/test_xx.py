@@ -20,7 +20,8 @@ def test_it_tags_a_language_that_it_was_not_trained_on():
     assert tagger.explain(ITALIAN.split())[2].decided_by == "encoder"
 
 
-def test_a_new_language_starts_from_it(run):
+@pytest.mark.parametrize("command", [("train", "-o"), ("teach", "--pack")])
+def test_a_new_language_starts_from_it(run, command):
     def tags():
         return [token.rpartition("/")[2] for token in run("tag", "-p", "mine", "--text", ITALIAN).stdout.split()]
 
@@ -32,7 +33,7 @@ def test_a_new_language_starts_from_it(run):
     Path("mine/lexicons/words.tsv").unlink()
     # These sentences have no preposition, and the pack must not forget what one is.
     Path("first.txt").write_text("Il/DET cane/NOUN corre/VERB ./PUNCT\nUna/DET donna/NOUN canta/VERB ./PUNCT\n")
-    run("train", "first.txt", "-o", "mine")
+    run(*command, "mine", "first.txt")
     assert tags() == TAGS
 
 

@@ -11,7 +11,7 @@ from tagwright.encoder.stored import Balance, EncoderModel, Head
 from tagwright.encoder.vectors import head_scores
 from tagwright.lattice.lattice import BOUNDARY, Lattice
 from tagwright.morphology.bundles import Batch
-from tagwright.morphology.labeller import Labeller
+from tagwright.morphology.labeller import Decoded, Labeller
 from tagwright.morphology.stored import ColumnModel
 from tagwright.morphology.words import Words
 
@@ -69,6 +69,9 @@ class EncodedLabeller(Labeller):
         batch.labels[made], lattice.nodes["tag"][made] = labels, self.labels.states[labels]
         lattice.nodes["score"][made] = scores * self.weight + weights[word] * evidence[word, labels]
         lattice.sizes["nodes"] = made.stop
+
+    def reasons(self, decoded: Decoded) -> list[str]:
+        return [f"{reason} (with the encoder's evidence)" for reason in super().reasons(decoded)]
 
     def choices(self, words: Words, bounds: list[int], tags: Array) -> tuple[Array, Array, Array, Array, Array]:
         """For each node: its word's number, its bundle, its probability, the head's score, and if the word is known."""

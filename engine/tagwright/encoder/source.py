@@ -12,6 +12,7 @@ from tagwright.errors import TagwrightError, notify
 # Settings, vocabularies and weights. Neither code nor pickled weights are ever fetched.
 _FILES = ["*.json", "*.txt", "*.model", "model*.safetensors"]
 _WEIGHTS = "model*.safetensors"
+_NEEDED = [(_WEIGHTS,), ("config.json",), ("tokenizer.json", "vocab.*", "*.model")]
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
 
 
@@ -78,7 +79,8 @@ def _snapshot(name: str, revision: str | None) -> Path:
         raise TagwrightError(f"the encoder {name!r} is neither a folder nor a name on the Hugging Face hub")
     with suppress(OSError, ValueError):
         folder = Path(snapshot_download(name, revision=revision, allow_patterns=_FILES, local_files_only=True))
-        if any(folder.glob(_WEIGHTS)):
+        # An interrupted download may have left only some of the files.
+        if all(any(path for each in names for path in folder.glob(each)) for names in _NEEDED):
             return folder
     try:
         with disable_progress_bars():
@@ -89,8 +91,8 @@ def _snapshot(name: str, revision: str | None) -> Path:
         return Path(snapshot_download(name, revision=revision, allow_patterns=_FILES))
     except TagwrightError:
         raise
-    except Exception as error:  # The hub's client and its HTTP library share no narrower base class.
+    except Exception:  # The hub's client and its HTTP library share no narrower base class.
         raise TagwrightError(
-            f"cannot fetch the encoder {name} ({type(error).__name__})",
+            f"cannot fetch the encoder {name}",
             "Check its name and the connection, or give a folder that holds it.",
         ) from None

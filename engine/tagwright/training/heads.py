@@ -18,6 +18,7 @@ from tagwright.encoder.source import find_source, require_extra
 from tagwright.encoder.stored import Balance, EncoderModel, Head
 from tagwright.encoder.vectors import head_scores, word_vectors
 from tagwright.errors import TagwrightError
+from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.labeller_training import train_labeller
 from tagwright.morphology.training import annotated_features
 from tagwright.morphology.words import Words
@@ -99,20 +100,32 @@ class Heads:
 
     def _tag_trial(self, model: Model, held: Document) -> Trial:
         head = (model.encoder or self._encoder).tag_head
-        found = Tagger(model, self._ruleset, replace(model.options, guess=True)).trace(held.forms, probabilities=True)
+        options = replace(model.options, guess=True)
+        found = Tagger(model, self._ruleset, options).trace(held.forms, probabilities=True)
+        alone = Tagger(replace(model, encoder=None), self._ruleset, options).trace(held.forms).tags == held.tags
         scores, words = head_scores(self._encoder.source, head, held.forms), found.node_words
         scores = np.column_stack([scores, scores.min(1)])  # The last is for tags that the head lacks.
         columns = {label: column for column, label in enumerate(head.labels)}
         of_nodes = scores[words, [columns.get(tag, -1) for tag in found.node_tags]]
-        return Trial(words, found.node_tags == held.tags[words], found.node_probabilities, of_nodes, found.known[words])
+        return Trial(
+            words,
+            found.node_tags == held.tags[words],
+            found.node_probabilities,
+            of_nodes,
+            found.known[words],
+            alone[words],
+        )
 
     def _features_trial(self, feats: Array, labels: Array, fold: range) -> Trial:
         rest, held = self._corpus.without(fold), self._corpus.take(fold)
         column = train_labeller(rest, Words.of(rest, str), rest.tags, np.delete(feats, self._words(fold)), self._seed)
         labeller = EncodedLabeller(column, self._encoder.source, self._head(labels, fold), Balance())
-        words, bundles, *scored = labeller.choices(Words.of(held, str), held.bounds, held.tags)
+        words, bundles, probabilities, scores, known = labeller.choices(Words.of(held, str), held.bounds, held.tags)
         gold = feats[self._words(fold)][words]
-        return Trial(words, (bundles == gold) & (gold != ""), *scored)
+        alone = Labeller(column).predict(Words.of(held, str), held.bounds, held.tags)[words]
+        return Trial(
+            words, (bundles == gold) & (gold != ""), probabilities, scores, known, (alone == gold) & (gold != "")
+        )
 
 
 def train_base(name: str, corpus: Document, ruleset: RuleSet, advance: Callable[[float], None]) -> Model:
