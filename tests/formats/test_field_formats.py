@@ -88,7 +88,7 @@ def test_row_numbers_are_never_words(read):
         ("a.txt", "\\lx yak\n\\ps n\n", "Toolbox"),
         ("a.rtf", "{\\rtf1 yak/N}", "RTF"),
         ("a.pdf", b"%PDF-1.7\n\xe2\xe3", "PDF"),
-        ("a.gz", gzip.compress(b"a/X b/X")[:-9], "unpacked"),
+        ("a.gz", gzip.compress(b"a/X b/X", mtime=0)[:-9], "unpacked"),
         ("a.xlsx", "a,X", "workbook"),
     ],
 )
