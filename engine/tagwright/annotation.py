@@ -1,7 +1,6 @@
 """The columns after the tag: `Annotator._columns` runs the stages, with the rules that bear on each."""
 
-from collections.abc import Callable, Collection, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +16,7 @@ from tagwright.morphology.by_rule import Claims, Grammar
 from tagwright.morphology.stages import Column, Finding, Morphology
 from tagwright.morphology.stored import MorphologyModel
 from tagwright.morphology.words import Words, distinct
+from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
 from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.ruleset import RuleSet
@@ -26,7 +26,7 @@ from tagwright.workspace import Workspace, open_lattice
 
 
 class Annotator:
-    """`workspace` lends a workspace, in which rules are matched against words that have their tags."""
+    """`pool` lends the workspaces in which rules are matched against words that have their tags."""
 
     def __init__(
         self,
@@ -34,12 +34,15 @@ class Annotator:
         encoder: EncoderModel | None,
         rules: RuleTables,
         ruleset: RuleSet,
-        workspace: Callable[[], AbstractContextManager[Workspace]],
+        pool: Pool,
     ) -> None:
-        self._rules, self._workspace, self.grammar = rules, workspace, Grammar(rules, model.lemmas_of)
+        self._rules, self._pool, self.grammar = rules, pool, Grammar(rules, model.lemmas_of)
         changes = any(isinstance(edge, tuple) for edge in (*ruleset.endings, *ruleset.beginnings))
         self._stages = Morphology(
-            model, self.grammar.columns, self._originals if changes else None, partial(feature_labeller, encoder)
+            model,
+            self.grammar.columns,
+            partial(_originals, rules) if changes else None,
+            partial(feature_labeller, encoder),
         )
         self._feature_passes = [at for at, each in enumerate(rules.passes) if each.gives_feats]
         self._tag_numbers = {name: number for number, name in enumerate(rules.names.tolist())}
@@ -98,7 +101,7 @@ class Annotator:
         """All that rules say of the words; and the words that context rules fired on, with those rules."""
         claims, fired = Claims.none(tagged.size), np.zeros((2, 0), np.int64)
         if self.grammar.columns:
-            with self._workspace() as space:
+            with self._pool.lend() as space:
                 claims = self._claims_by_form(space, tagged, words)
                 for pass_ in self._feature_passes:
                     if self._rules.passes[pass_].asks_feats:
@@ -158,8 +161,9 @@ class Annotator:
         passed = np.array([[not test.isdisjoint(has) for test in tests] for has in map(_single_features, names)], bool)
         space.arrays.matches.feats[_inside(space)] = passed.reshape(len(names), len(tests))[numbers]
 
-    def _originals(self, key: str) -> list[str]:
-        return self._rules.paradigms.originals(self._rules.lower(key))
+
+def _originals(rules: RuleTables, key: str) -> list[str]:
+    return rules.paradigms.originals(rules.lower(key))
 
 
 def _tagged(sentences: Sentences, tags: Array) -> Document:

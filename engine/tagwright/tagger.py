@@ -2,8 +2,7 @@
 
 import dataclasses
 import io
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import accumulate, chain, pairwise, repeat
 from pathlib import Path
@@ -32,6 +31,7 @@ from tagwright.packs.folder import ABOUT_FILE, Location, Pack, RuleSources, bund
 from tagwright.packs.model import Model
 from tagwright.packs.model_file import model_bytes, read_model
 from tagwright.packs.saving import save_pack
+from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
 from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.reading.loader import load_rules
@@ -99,10 +99,9 @@ class Tagger:
         if model.encoder and model.encoder.tag_balance.heeds_head:
             self._evidence = TagEvidence(model.encoder, self._rules.names.tolist(), self.key_of, self._backend)
             self._backend = self._evidence.backend
-        self._annotator = Annotator(model.morphology, model.encoder, self._rules, ruleset, self._workspace)
-        # Workspaces that no call is using. Each keeps the words that it has met, so the latest is taken first.
-        self._idle = [Workspace(self._backend, self._rules)]
-        self._tag_lattice = _tag_lattice.compiled_for(self._idle[0].box, 0, 0)
+        self._pool = Pool(self._backend, self._rules)
+        self._annotator = Annotator(model.morphology, model.encoder, self._rules, ruleset, self._pool)
+        self._tag_lattice = _tag_lattice.compiled_for(self._pool.idle[0].box, 0, 0)
         # The kernel runs through the passes, and stops before each that must first be told the words' features.
         tagging = [each for each in self._rules.passes if not each.gives_feats]
         self._stops = [at for at, each in enumerate(tagging) if each.asks_feats] + [len(tagging)]
@@ -110,9 +109,9 @@ class Tagger:
     def tag(self, words: Words) -> list[tuple[str, str]]:
         """One sentence, as (word, tag) pairs."""
         words = as_sentence(words)
-        self._run(space := self._take_workspace(), (words,))
+        self._run(space := self._pool.take(), (words,))
         pairs = list(zip(words, map(self._name_of, space.tags[1:])))  # noqa: B905
-        self._idle.append(space)
+        self._pool.idle.append(space)
         return pairs
 
     def tag_sents(self, sentences: Iterable[Words]) -> list[list[tuple[str, str]]]:
@@ -125,9 +124,9 @@ class Tagger:
 
     def _predict_batch(self, sentences: Sentences) -> list[list[str]]:
         boundaries = list(accumulate(map((1).__add__, map(len, sentences)), initial=0))
-        self._run(space := self._take_workspace(), sentences)
+        self._run(space := self._pool.take(), sentences)
         tags = self._rules.names.take(space.arrays.lattice.tags[: boundaries[-1]]).tolist()
-        self._idle.append(space)
+        self._pool.idle.append(space)
         return [tags[start + 1 : stop] for start, stop in pairwise(boundaries)]
 
     @property
@@ -161,10 +160,10 @@ class Tagger:
     def explain(self, words: Words, readings: int = 0) -> Explanation:
         """A reason for each word's tag, and that many of the sentence's best readings."""
         words, backend = as_sentence(words), self.options.backend
-        with self._workspace(weight_scale=0) as space:
+        with self._pool.lend(weight_scale=0) as space:
             unaided = self._traced(space, [words]).tags
         matching = matching_rules(self, self._without_words, words)
-        with self._workspace() as space:
+        with self._pool.lend() as space:
             found = self._traced(space, [words], self._no_pairs())
             learned, backend = self.model.rule_weights.get(backend, {}), backend if self.model.tags else ""
             described = partial(describe, learned=learned, records=self.model.rule_records)
@@ -173,7 +172,7 @@ class Tagger:
         for column, each in self._annotator.explain(tagged).items():
             explanation[:] = map(Reason.with_finding, explanation, repeat(column), each)
         if self._evidence:
-            with self._workspace() as space:
+            with self._pool.lend() as space:
                 self._run(space, [words], encoded=False)
                 alone = self._rules.names[space.arrays.lattice.tags[1 : len(words) + 1]]
             explanation[:] = map(Reason.with_encoder, explanation, self._evidence.probabilities(words), alone)
@@ -187,7 +186,7 @@ class Tagger:
 
     def readings(self, words: Words, n: int = 5) -> list[Reading]:
         """The n likeliest tag sequences of one sentence, or all of them if there are fewer."""
-        with self._workspace() as space:
+        with self._pool.lend() as space:
             (total,) = self._run_with_probabilities(space, [as_sentence(words)], self._no_pairs())
             return best_readings(self._backend.chain, space.arrays.lattice, self._rules.names, total, n)
 
@@ -201,7 +200,7 @@ class Tagger:
     def trace(self, sentences: Iterable[Words], probabilities: bool = False, without: Collection[Rule] = ()) -> Trace:
         """What happened to every word, as arrays. The rules in `without` act as if they had not been written."""
         pairs = self._no_pairs() if probabilities else None
-        with self._workspace(without) as space:
+        with self._pool.lend(without) as space:
             parts = each_batch(lambda batch: self._traced(space, batch, pairs), sentences)
             return join_traces(parts or [self._traced(space, [], pairs)])
 
@@ -215,7 +214,7 @@ class Tagger:
     ) -> Trace:
         """The rules that fire on one sentence if it has these tags ("" for none), known words and features."""
         columns = {"tag": np.array(tags, object), "feats": np.array(feats or [""] * len(tags), object)}
-        with self._workspace(without) as space:
+        with self._pool.lend(without) as space:
             return self._annotator.match(space, Document([list(words)], [list(words)], columns), known)
 
     def readings_by(self, rule: Rule, key: str) -> list[Option]:
@@ -226,7 +225,7 @@ class Tagger:
         """Work out the commonest known words ahead of the text that will need them."""
         seen = self.model.counts.seen
         commonest = np.argsort(-seen.by_word(), kind="stable")[:_WARM_WORDS].tolist()
-        with self._workspace() as space:
+        with self._pool.lend() as space:
             space.warm([seen.words[word] for word in commonest if seen.words[word]])
 
     def reloaded(self, edits: Mapping[Path, str] | None = None) -> "Tagger":
@@ -251,10 +250,6 @@ class Tagger:
         return Tokenizer(in_force(self.ruleset.text, self.model.cutting))
 
     @cached_property
-    def _rule_numbers(self) -> dict[Rule, int]:
-        return {entry: number for number, entry in enumerate(self._rules.ranked) if isinstance(entry, Rule)}
-
-    @cached_property
     def _without_words(self) -> "Tagger":
         """The rules with no model and no listed word to bar them."""
         rules = tuple(rule for rule in self.ruleset.rules if rule.kind != "word")
@@ -266,24 +261,6 @@ class Tagger:
         if self.pack and self.pack.bundled:
             return self.pack.name
         return model_bytes(self.model) if self.model.tags else None
-
-    def _take_workspace(self) -> Workspace:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return Workspace(self._backend, self._rules)
-
-    @contextmanager
-    def _workspace(self, without: Collection[Rule] = (), weight_scale: float = 1) -> Iterator[Workspace]:
-        # A listed word is part of what a workspace keeps of its words, so leaving one out needs a workspace apart.
-        apart = any(rule.kind == "word" for rule in without)
-        off = [self._rule_numbers[rule] for rule in without]
-        space = Workspace(self._backend, self._rules) if apart else self._take_workspace()
-        space.adjust_rules(off, weight_scale)
-        yield space
-        if not apart:
-            space.adjust_rules([], 1)
-            self._idle.append(space)
 
     def _run(self, space: Workspace, sentences: Sentences, encoded: bool = True) -> None:
         while True:

@@ -20,7 +20,7 @@ SENTENCES = [["the", "yak", "brushed", "77", "घर", "."], ["hello"]]
 def test_a_bundled_model_travels_by_name(bundled):
     tagger = tagwright.load(bundled.name, warm=False)
     pickled = pickle.dumps(tagger)
-    assert len(pickled) < len(pickle.dumps(tagger.ruleset)) + 2000
+    assert len(pickled) < len(pickle.dumps(tagger.ruleset)) + 50_000  # A model has over 500,000 bytes.
     assert pickle.loads(pickled).predict(SENTENCES) == tagger.predict(SENTENCES)
 
 

@@ -1,9 +1,11 @@
 """A sentence's tags depend on the sentence alone."""
 
+import gc
 import multiprocessing
 import os
 import random
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -12,7 +14,7 @@ import tagwright
 
 
 def word_table(tagger):
-    (workspace,) = tagger._idle
+    (workspace,) = tagger._pool.idle
     return workspace.arrays.words.table
 
 
@@ -112,3 +114,15 @@ def test_a_child_forked_while_a_thread_tags_can_tag(busy):
     child.join(60)
     child.kill()
     assert child.exitcode == 0
+
+
+def test_a_tagger_is_freed_without_the_garbage_collector(taught):
+    tagger = tagwright.load(taught)
+    tagger.explain(["the", "goat"])
+    workspace = weakref.ref(tagger._pool.idle[0])
+    gc.disable()
+    try:
+        del tagger
+        assert workspace() is None
+    finally:
+        gc.enable()

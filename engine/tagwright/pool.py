@@ -1,0 +1,41 @@
+"""A tagger's workspaces. Each call takes one for itself, so threads share the tagger without a lock."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+
+from tagwright.backends.backend import Backend
+from tagwright.rules.matching.tables import RuleTables
+from tagwright.rules.ruleset import Rule
+from tagwright.workspace import Workspace
+
+
+class Pool:
+    """`idle` are those that no call is using. Each keeps the words that it has met, so the latest is taken first."""
+
+    def __init__(self, backend: Backend, rules: RuleTables) -> None:
+        self._backend, self._rules = backend, rules
+        self.idle = [Workspace(backend, rules)]
+
+    def take(self) -> Workspace:
+        """Put it back in `idle` when done, unless there was an exception."""
+        try:
+            return self.idle.pop()
+        except IndexError:
+            return Workspace(self._backend, self._rules)
+
+    @contextmanager
+    def lend(self, without: Collection[Rule] = (), weight_scale: float = 1) -> Iterator[Workspace]:
+        """One in which some rules are switched off, or the weights of all are scaled."""
+        # A listed word is part of what a workspace keeps of its words, so leaving one out needs a workspace apart.
+        apart = any(rule.kind == "word" for rule in without)
+        space = Workspace(self._backend, self._rules) if apart else self.take()
+        space.adjust_rules([self._numbers[rule] for rule in without], weight_scale)
+        yield space
+        if not apart:
+            space.adjust_rules([], 1)
+            self.idle.append(space)
+
+    @cached_property
+    def _numbers(self) -> dict[Rule, int]:
+        return {rule: number for number, rule in enumerate(self._rules.ranked) if isinstance(rule, Rule)}
