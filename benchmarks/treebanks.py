@@ -38,7 +38,7 @@ def shares_right(given: Document, gold: Document) -> list[float]:
 
 def accuracy() -> None:
     """Percent right on the dev splits with gold words, then F1 from running text."""
-    rows, from_text = {}, ["Words", "Sentences", "UPOS", "UFeats", "Lemmas"]
+    rows, from_text = {}, ["UPOS", "UFeats", "Lemmas"]
     for treebank in treebanks():
         train, dev = (Document.of(tagwright.read_corpus(treebank / f"{split}.conllu")) for split in ("train", "dev"))
         tagger = tagwright.train(train)
