@@ -5,6 +5,7 @@ import random
 import pytest
 
 import tagwright
+from tagwright.analysis.diff import diff
 from tagwright.document import Document
 
 HINDI = """
@@ -193,3 +194,9 @@ def test_paradigms_match_as_their_forms_spelt_out_do(pack, seed):
             assert (reason.tag, reason.lemma) in wanted[word]
         else:
             assert tagger.predict([[word]]) == [[""]]
+
+
+def test_a_difference_in_features_names_the_edited_rule(pack):
+    old, new = (pack(f"suffixes: {{s: {{tag: NOUN, feats: Number={number}}}}}") for number in ("Sing", "Plur"))
+    (change,) = diff(old, new, [["yaks"]]).other_changes
+    assert (change.before, change.after, change.rules) == ("Number=Sing", "Number=Plur", ["suffix:s"])

@@ -74,7 +74,7 @@ def _name(entry: Rule | Listing) -> tuple[str, str]:
     if isinstance(entry, Listing):
         tags = "|".join(entry.tags)
         return f"{WORD_LIST}:{tags}", f"word list -> {tags}"
-    return entry.id, entry.weight_key if entry.weight is None else f"{entry.weight_key} (weight {entry.weight:g})"
+    return entry.id, entry.says if entry.weight is None else f"{entry.says} (weight {entry.weight:g})"
 
 
 def _fingerprint(tagger: Tagger) -> str:

@@ -196,7 +196,7 @@ class Rule:
 
     @property
     def says(self) -> str:
-        """The rule as users are shown it. Nothing stored depends on this wording."""
+        """The rule as users are shown it and as snapshots hold it: its key, and any lemma and features."""
         if self.paradigm:
             return f"paradigm {self.paradigm.name}, {_STANDINGS[self.standing]} {spell_result(self.tags, self.firm)}"
         if self.context:
