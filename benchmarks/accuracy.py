@@ -60,7 +60,7 @@ def train(system: Setting, name: str, corpus: Tagged) -> tagwright.Tagger:
     if system.rules == "firm":
         rules = replace(rules, rules=tuple(rule for rule in rules.rules if rule.firm))
     if system.rules == "unlisted":
-        rules = replace(rules, listings=(), rules=tuple(rule for rule in rules.rules if rule.kind != "word"))
+        rules = rules.without_words()
     left_out = set(map(tuple, words(corpus))) if system.raw == "rest" else set()
     raw = [line for line in words(read(name, "train")) if tuple(line) not in left_out] if system.raw else None
     return tagwright.train(corpus, backend=system.backend, rules=rules, raw=raw)

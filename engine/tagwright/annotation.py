@@ -89,13 +89,7 @@ class Annotator:
 
     def match(self, space: Workspace, sentence: Document, known: Sequence[bool]) -> Trace:
         """Every pass sees the sentence's own tags and features."""
-        while True:
-            self._lay_out(space, sentence)
-            space.arrays.lattice.tokens["known"][_inside(space)] = known
-            self._show(space, sentence.column("feats"))
-            if all(_apply_rules(space.box, pass_) for pass_ in range(-1, len(self._rules.passes))):
-                return read_trace(self._rules, space.arrays.matches, space.arrays.lattice)
-            space.grow()
+        return self._run_passes(space, sentence, range(-1, len(self._rules.passes)), known)
 
     def _claims(self, tagged: Document, words: Words) -> tuple[Claims, Array, Array]:
         """All that rules say of the words; and the words that context rules fired on, with those rules."""
@@ -122,30 +116,35 @@ class Annotator:
             marks, speaks = matches.marks[: matches.sizes["marks"][0]].data, self.grammar.speaks.data
             spans = zip(rows["first"].tolist(), rows["tests"].tolist(), strict=True)
             matched += [tuple(filter(speaks.__getitem__, marks[start:stop])) for start, stop in spans]
-        tags, tag_numbers = distinct(tagged.tags.tolist())
-        pairs, inverse = np.unique(words.numbers.astype(np.int64) * len(tags) + tag_numbers, return_inverse=True)
-        cases = zip(*(each.tolist() for each in np.divmod(pairs, max(len(tags), 1))), strict=True)
+        chosen, tags, inverse = words.paired_with(tagged.tags)
         groups = [
-            matched[word] and self.grammar.about(words.keys[word], tags[tag], matched[word]) for word, tag in cases
+            self.grammar.about(words.keys[word], tag, matched[word]) if matched[word] else ()
+            for word, tag in zip(chosen, tags, strict=True)
         ]
         return Claims([(), *groups], np.where(np.fromiter(map(bool, groups), bool)[inverse], inverse + 1, 0))
 
     def _fire(self, space: Workspace, tagged: Document, pass_: int) -> Array:
         """[2, firings]: the words that a pass's rules fire on, and those rules, in order of precedence."""
-        parts, start, bare = [np.zeros((2, 0), np.int64)], 0, replace(tagged, words=tagged.forms)
+        parts, start = [np.zeros((2, 0), np.int64)], 0
         for batch in batches(tagged.forms):
-            part = bare.take(range(start, start + len(batch)))
-            while True:
-                self._lay_out(space, part)
-                self._show(space, part.column("feats"))
-                if _apply_rules(space.box, pass_):
-                    break
-                space.grow()
-            found = read_trace(self._rules, space.arrays.matches, space.arrays.lattice)
+            found = self._run_passes(space, tagged.take(range(start, start + len(batch))), [pass_])
             parts.append(np.stack([found.fired_words + tagged.bounds[start], found.fired_rules]))
             start += len(batch)
         fired = np.concatenate(parts, axis=1)
         return fired[:, np.argsort(fired[1], kind="stable")]
+
+    def _run_passes(
+        self, space: Workspace, tagged: Document, passes: Sequence[int], known: Sequence[bool] | None = None
+    ) -> Trace:
+        """Match rules against words that have their tags and features. `known` stands in for what the model knows."""
+        while True:
+            self._lay_out(space, tagged)
+            if known is not None:
+                space.arrays.lattice.tokens["known"][_inside(space)] = known
+            self._show(space, tagged.column("feats"))
+            if all(_apply_rules(space.box, pass_) for pass_ in passes):
+                return read_trace(self._rules, space.arrays.matches, space.arrays.lattice)
+            space.grow()
 
     def _lay_out(self, space: Workspace, tagged: Document) -> None:
         """Put words that have their tags in the lattice."""

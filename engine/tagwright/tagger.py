@@ -252,8 +252,7 @@ class Tagger:
     @cached_property
     def _without_words(self) -> "Tagger":
         """The rules with no model and no listed word to bar them."""
-        rules = tuple(rule for rule in self.ruleset.rules if rule.kind != "word")
-        return Tagger(Model(), dataclasses.replace(self.ruleset, rules=rules, listings=(), tags=self.tags), Options())
+        return Tagger(Model(), dataclasses.replace(self.ruleset.without_words(), tags=self.tags), Options())
 
     @cached_property
     def _portable_model(self) -> str | bytes | None:

@@ -196,10 +196,9 @@ def _tags_without(tagger: Tagger, rule: Rule, sentences: list[list[str]]) -> Arr
 
 def _trained_on(tagger: Tagger, corpus: Document, progress: Callable[[float], None]) -> Tagger:
     """A model of `corpus` alone, with the tagger's rules and weights. Learning those again would take far longer."""
-    words = tuple(rule for rule in tagger.ruleset.rules if rule.kind == "word")
     ruleset = replace(tagger.ruleset, tags=tagger.tags)
     tags = dict.fromkeys(filter(None, corpus.tags), "") | ruleset.tags
-    plain = Tagger(tagger.model, replace(ruleset, rules=words, tags=tags), tagger.options)
+    plain = Tagger(tagger.model, replace(ruleset.only_words(), tags=tags), tagger.options)
     model = replace(
         retrain(plain, Document(corpus.words, corpus.forms, {"tag": corpus.tags}), progress=progress).model,
         rule_weights=tagger.model.rule_weights,

@@ -77,9 +77,7 @@ class ExampleRunner:
     @cached_property
     def _unlisted(self) -> Tagger:
         """With no word lists, so that a bare target is unknown whatever they hold."""
-        rules = tuple(rule for rule in self._ruleset.rules if rule.kind != "word")
-        ruleset = replace(self._ruleset, rules=rules, listings=())
-        return Tagger(Model(), ruleset, Options())
+        return Tagger(Model(), self._ruleset.without_words(), Options())
 
     def report(self) -> ExampleReport:
         rules = self._ruleset.rules

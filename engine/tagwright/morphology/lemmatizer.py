@@ -106,10 +106,8 @@ class Lemmatizer:
 
     def predict(self, words: Words, given: Array) -> Array:
         """Each word's lemma. One that has no tag has none."""
-        names, numbers = distinct(given.tolist())
-        pairs, inverse = np.unique(words.numbers.astype(np.int64) * len(names) + numbers, return_inverse=True)
-        chosen, contexts = (each.tolist() for each in np.divmod(pairs, max(len(names), 1)))
-        cases = list(zip(map(words.forms.__getitem__, chosen), map(names.__getitem__, contexts), strict=True))
+        chosen, contexts, inverse = words.paired_with(given)
+        cases = list(zip(map(words.forms.__getitem__, chosen), contexts, strict=True))
         met = self._met = self._met if len(self._met) < _MOST_MET else {}
         if new := [at for at, case in enumerate(cases) if case not in met]:
             forms, keys = ([column[chosen[at]] for at in new] for column in (words.forms, words.keys))

@@ -26,6 +26,13 @@ class Words(NamedTuple):
         # A word made only of joiners has an empty key, so it keeps its spelling.
         return cls(forms, keys if all(keys) else [key or form for key, form in zip(keys, forms, strict=True)], numbers)
 
+    def paired_with(self, values: Array) -> tuple[list[int], list[str], Array]:
+        """The different pairs of a word's number and its value, as two lists; and which of them each word has."""
+        names, numbers = distinct(values.tolist())
+        pairs, inverse = np.unique(self.numbers.astype(np.int64) * len(names) + numbers, return_inverse=True)
+        words, chosen = (each.tolist() for each in np.divmod(pairs, max(len(names), 1)))
+        return words, list(map(names.__getitem__, chosen)), inverse
+
 
 def distinct(items: Sequence[str]) -> tuple[list[str], Array]:
     """The different items in order of first use, and the number of each item among them."""

@@ -273,6 +273,13 @@ class RuleSet:
         """Every rule and listed word, in order of precedence."""
         return sorted([*self.rules, *self.listings], key=precedence)
 
+    def only_words(self) -> "RuleSet":
+        """With its listed words, and no other rule."""
+        return replace(self, rules=tuple(rule for rule in self.rules if rule.kind == "word"))
+
+    def without_words(self) -> "RuleSet":
+        return replace(self, rules=tuple(rule for rule in self.rules if rule.kind != "word"), listings=())
+
     def widened(self, more: Mapping[str, list[str]] | None) -> "RuleSet":
         """With `more` tags for some words of the word lists."""
         if not more:

@@ -7,13 +7,11 @@ teaching leaves no trace, and removing a batch takes it back.
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from tagwright.backends.crf.tuning import tune_crf
-from tagwright.backends.lexicon.building import build_spelling
 from tagwright.document import Document
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import unify_line_ends
@@ -23,15 +21,13 @@ from tagwright.morphology.teaching import teach_morphology
 from tagwright.packs.folder import Location, Pack, find_pack
 from tagwright.packs.model import Model
 from tagwright.packs.taught import Taught
-from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Listing, RuleSet
 from tagwright.tagger import Tagger
 from tagwright.text.learning.learner import learn_cutting
 from tagwright.text.merging import in_force
 from tagwright.text.tokenizer import Tokenizer
-from tagwright.training.trainer import Progress, Tagged, as_keys, check_tags, train
-from tagwright.workspace import describe_keys
+from tagwright.training.trainer import Progress, Tagged, as_keys, beside_word_list, check_tags, train
 
 
 @dataclass(frozen=True)
@@ -124,9 +120,6 @@ def _learn(start: Model, corpus: Document, rules: RuleSet, texts: Iterable[str],
     tagged = as_keys(corpus.forms, rules).with_columns(**corpus.columns)
     counts, crf = start.counts.with_more(tagged), start.crf
     if crf:
-        listed = replace(rules, rules=tuple(rule for rule in rules.rules if rule.kind == "word"))
-        tags, spelling = listed.tagset(counts.tags), build_spelling([*rules.endings, *counts.endings], rules.beginnings)
-        describe = partial(describe_keys, RuleTables(listed, tags, {}, guess=True))
-        crf = tune_crf(crf, tagged, counts, tags, spelling, describe)
+        crf = tune_crf(crf, tagged, counts, *beside_word_list(rules, counts))
     progress(1)
     return replace(start, counts=counts, crf=crf, morphology=teach_morphology(start.morphology, tagged))

@@ -11,11 +11,12 @@ from typing import Any
 import numpy as np
 
 from tagwright import limits
-from tagwright.backends.crf.training import train_crf
+from tagwright.backends.crf.training import Describe, train_crf
 from tagwright.backends.crf.vectors import learn_vectors
 from tagwright.backends.hmm.baum_welch import baum_welch, expected_if_unknown
 from tagwright.backends.lexicon.building import build_spelling
 from tagwright.backends.lexicon.counts import Counts, Tally
+from tagwright.backends.lexicon.lookup import Spelling
 from tagwright.backends.options import BACKENDS, Options
 from tagwright.document import Document
 from tagwright.encoder.stored import EncoderModel
@@ -110,6 +111,13 @@ def train(
         progress = partial(_half, progress)
         heads = Heads(pretrained, tagged, ruleset, seed, progress)
     return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress, heads), ruleset, options)
+
+
+def beside_word_list(ruleset: RuleSet, counts: Counts) -> tuple[tuple[str, ...], Spelling, Describe]:
+    """The CRF learns beside the word list. The other rules get their weights afterwards, on top of it."""
+    listed = ruleset.only_words()
+    tags, spelling = listed.tagset(counts.tags), build_spelling([*ruleset.endings, *counts.endings], ruleset.beginnings)
+    return tags, spelling, partial(describe_keys, RuleTables(listed, tags, {}, guess=True))
 
 
 def _half(progress: Progress, share: float) -> None:
@@ -225,13 +233,7 @@ def _learn(
     def fit(corpus: Document, model: Model) -> Model:
         counts, crf = model.counts.with_corpus(corpus), None
         if backend == "crf":
-            # The CRF learns beside the word list. The other rules get their weights afterwards, on top of it.
-            listed = replace(ruleset, rules=tuple(rule for rule in ruleset.rules if rule.kind == "word"))
-            tags, spelling = (
-                listed.tagset(counts.tags),
-                build_spelling([*ruleset.endings, *counts.endings], ruleset.beginnings),
-            )
-            describe = partial(describe_keys, RuleTables(listed, tags, {}, guess=True))
+            tags, spelling, describe = beside_word_list(ruleset, counts)
             crf = train_crf(corpus, counts, tags, spelling, describe, seed, advance, quick=corpus is not tagged)
         elif raw.size:
             counts = baum_welch(counts, raw, partial(tag_by_hmm, model, model.options.order), advance)
