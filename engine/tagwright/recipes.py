@@ -4,11 +4,12 @@ import random
 import shutil
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tagwright.document import Document
-from tagwright.formats.corpus import looks_tagged, read_corpus, read_document
+from tagwright.formats.corpus import looks_tagged, read_document
 from tagwright.formats.files import FilePath, atomic_writer, read_table_text
 from tagwright.formats.inputs import Reader
 from tagwright.formats.standoff import read_standoff
@@ -23,6 +24,8 @@ from tagwright.rules.ruleset import RuleSet
 from tagwright.text.learning.learner import learn_cutting
 from tagwright.text.merging import in_force
 from tagwright.text.tokenizer import Tokenizer
+
+Progress = Callable[[float], None]
 
 
 def read_raw(
@@ -44,10 +47,18 @@ def read_raw(
     return raw
 
 
+def _read(paths: list[str], recipe: Recipe, corpora: FilePath, rules: RuleSet) -> Document:
+    """Tagged files, with the columns that the pack learns."""
+    whole = read_document([Path(corpora, path) for path in paths], column=recipe.tag_column, tagset=rules.tags)
+    return replace(
+        whole, columns={name: whole.column(name) for name in whole.columns if name in ("tag", *recipe.columns)}
+    )
+
+
 def recipe_corpus(pack: Pack, corpora: FilePath, rules: RuleSet | None = None) -> list[list[Pair]]:
     """The tagged sentences that the pack is trained on, in the letter case of its `rules`."""
     recipe, rules = describe(pack).recipe, rules or load_rules(pack.layers())
-    corpus = read_corpus([Path(corpora, path) for path in recipe.corpus], tagset=rules.tags)
+    corpus = _read(recipe.corpus, recipe, corpora, rules).pairs()
     if recipe.labelled_text:
         corpus += read_standoff(pack.lexicons / LABELS_FILE, Path(corpora, recipe.labelled_text), "train")
     return corpus
@@ -60,7 +71,46 @@ def recipe_raw(pack: Pack, corpora: FilePath, rules: RuleSet | None = None) -> l
     return raw + read_document([Path(corpora, path) for path in recipe.raw_corpus]).words
 
 
-def _base_model(recipe: Recipe, corpora: FilePath, rules: RuleSet, progress: Callable[[float], None]) -> Model:
+def recipe_taught(pack: Pack, corpora: FilePath, progress: Progress = lambda share: None) -> Document:
+    """The recipe's `teacher_text`, as tagged by a teacher that is trained on its corpus and rules."""
+    from tagwright.training.student import tagged_by
+    from tagwright.training.trainer import half, train
+
+    rules, recipe, progress = load_rules(pack.layers()), describe(pack).recipe, partial(half, progress)
+    text = read_raw([Path(corpora, path) for path in recipe.teacher_text], rules, lines=True)
+    corpus, raw = recipe_corpus(pack, corpora, rules), recipe_raw(pack, corpora, rules)
+    teacher = train(corpus, rules=rules, raw=raw + text, encoder=recipe.teacher, progress=progress)
+    return tagged_by(teacher, text, progress)
+
+
+def recipe_model(
+    pack: Pack, corpora: FilePath, taught: Document | None = None, progress: Progress = lambda share: None
+) -> Model:
+    """Train by the pack's recipe, with its present settings. `taught` stands in for the result of `recipe_taught`."""
+    from tagwright.training.trainer import half, train
+
+    rules, recipe, old = load_rules(pack.layers()), describe(pack).recipe, stored_model(pack.lexicons)
+    if recipe.encoder:
+        return _base_model(recipe, corpora, rules, progress)
+    own, raw = Document.of(recipe_corpus(pack, corpora, rules)), recipe_raw(pack, corpora, rules)
+    morphology = _read(recipe.morphology, recipe, corpora, rules)
+    if recipe.teacher and taught is None:
+        taught = recipe_taught(pack, corpora, progress := partial(half, progress))
+    corpus = Document.join([own, taught]) if taught else own
+    model = train(
+        replace(corpus, text="", multiwords={}),
+        rules=rules,
+        raw=raw + (taught.words if taught else []),
+        encoder=None if taught else old.encoder,
+        morphology=morphology,
+        progress=progress,
+        **(old.options.in_force() if old.tags else {}),
+    ).model
+    # A bundled pack declares all its cutting, so that packs which include its rules cut alike.
+    return replace(model, cutting=learn_cutting(own) if own and not pack.bundled else None)
+
+
+def _base_model(recipe: Recipe, corpora: FilePath, rules: RuleSet, progress: Progress) -> Model:
     """Each language counts alike, by sentences drawn from all over its corpus."""
     from tagwright.training.heads import train_base
     from tagwright.training.trainer import as_keys
@@ -71,22 +121,13 @@ def _base_model(recipe: Recipe, corpora: FilePath, rules: RuleSet, progress: Cal
     return train_base(recipe.encoder, as_keys(corpus.forms, rules).with_columns(tag=corpus.tags), rules, progress)
 
 
-def rebuild(pack: Pack, corpora: FilePath, progress: Callable[[float], None] = lambda share: None) -> Path:
+def rebuild(pack: Pack, corpora: FilePath, progress: Progress = lambda share: None) -> Path:
     """Train by the pack's recipe and replace its model file, which is returned."""
-    from tagwright.training.trainer import train
-
-    rules, recipe = load_rules(pack.layers()), describe(pack).recipe
-    path, old = pack.lexicons / MODEL_FILE, stored_model(pack.lexicons)
-    settings = old.options.in_force() if old.tags else {}
+    path = pack.lexicons / MODEL_FILE
+    describe(pack)  # A pack with no recipe may have no folder to write in.
     # Opened first, so that a read-only install is refused before the training and not after.
     with atomic_writer(path) as file:
-        if recipe.encoder:
-            model = _base_model(recipe, corpora, rules, progress)
-        else:
-            corpus, raw = recipe_corpus(pack, corpora, rules), recipe_raw(pack, corpora, rules)
-            model = train(corpus, rules=rules, raw=raw, encoder=old.encoder, progress=progress, **settings).model
-        # A bundled pack declares all its cutting, so that packs which include its rules cut alike.
-        content = model_bytes(replace(model, cutting=None) if pack.bundled else model)
+        content = model_bytes(recipe_model(pack, corpora, progress=progress))
         file.write(content)
         if not pack.bundled and path.exists() and path.read_bytes() != content:  # Version control keeps a bundled one.
             (pack.lexicons / PREVIOUS).mkdir(exist_ok=True)

@@ -84,6 +84,8 @@ def test_rebuild_writes_only_the_model_and_is_repeatable(run, recipe):
         ("pack/lexicons/about.yaml", "recipe: [", "about.yaml: "),
         ("pack/lexicons/about.yaml", ABOUT.replace("[text.txt]", "[gone.txt]"), "gone.txt: cannot be read"),
         ("pack/lexicons/about.yaml", ABOUT.replace("[text.txt]", "[3]"), "about.yaml: "),
+        ("pack/lexicons/about.yaml", ABOUT.replace(" raw:", " teacher_text:"), "as teacher together"),
+        ("pack/lexicons/about.yaml", ABOUT.replace(" raw:", " columns:"), "columns from xpos, feats, lemma"),
     ],
 )
 def test_rebuild_refuses_wrong_data(run, recipe, name, text, message):
@@ -100,3 +102,27 @@ def test_a_copy_of_the_oromo_pack_rebuilds_from_the_public_corpora(run, corpora)
     assert tagwright.load("copy").model.counts.seen.rows["count"].sum() == sum(
         map(len, recipe_corpus(original, corpora))
     )
+
+
+def conllu(*words):
+    rows = (word.split() for word in words)
+    return "".join("\t".join([str(at), *row, *"____"]) + "\n" for at, row in enumerate(rows, 1)) + "\n"
+
+
+def rebuilt(run, keys):
+    Path("corpora/full.conllu").write_text(conllu("the the DET DT _", "geese goose NOUN NNS Number=Plur"))
+    Path("pack/lexicons/about.yaml").write_text(ABOUT.partition("recipe:")[0] + f"recipe: {{{keys}}}}}")
+    run("rebuild", "pack", "--corpora", "corpora")
+    return tagwright.load("pack")
+
+
+def test_morphology_teaches_the_chosen_columns_and_no_tags(run, recipe):
+    tagger = rebuilt(run, "corpus: [tagged.txt], morphology: [full.conllu], columns: [lemma, feats]")
+    assert "geese" not in tagger.model.counts.seen.words
+    token = tagger.tag_text("a geese runs")[0][1]
+    assert (token.lemma, token.feats, bool(token.xpos)) == ("goose", {"Number": "Plur"}, False)
+
+
+def test_a_recipe_may_take_xpos_as_the_tag(run, recipe):
+    Path("pack/rules/main.yaml").write_text("tags: [DT, NNS]\n")
+    assert rebuilt(run, "corpus: [full.conllu], tag_column: xpos").predict([["the", "geese"]]) == [["DT", "NNS"]]

@@ -44,3 +44,16 @@ def test_the_command_can_be_run_again(run):
     for _ in range(2):
         run("train", "corpus.txt", "-o", "fast", "--teacher", "en", "--raw", "plain.txt")
     assert run("tag", "-p", "fast", "--text", "hungry goats").stdout == "hungry/ADJ goats/NOUN\n"
+
+
+def test_a_recipe_trains_a_teacher_and_stores_its_student(run, tiny, data, dev):
+    Path("text.txt").write_text("\n".join(map(" ".join, dev.words)))
+    Path("pack/lexicons").mkdir(parents=True)
+    Path("pack/lexicons/about.yaml").write_text(
+        "{language: Goat, tagset: small, data: [], licence: none, non_commercial: false, notes: '', sample: cow, "
+        f"recipe: {{corpus: ['{data}/train.conllu'], teacher: '{tiny}', teacher_text: [text.txt]}}}}"
+    )
+    run("rebuild", "pack", "--corpora", ".")
+    student = tagwright.load("pack")
+    assert student.model.encoder is None
+    assert student.accuracy(dev) > 0.9

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tagwright.arrays import Array
-from tagwright.document import Document
+from tagwright.document import COLUMNS, Document
 from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.labeller_training import train_labeller
 from tagwright.morphology.lemma_training import train_lemmatizer
@@ -16,6 +16,8 @@ _USUALLY = 0.9
 
 def train_morphology(corpus: Document, seed: int) -> MorphologyModel:
     """The corpus's forms are lookup keys. Each column is learned from the tagged words that have it."""
+    if not (corpus := _annotated_sentences(corpus)):
+        return MorphologyModel()
     words, tagged = Words.of(corpus, lambda key: key), corpus.tags != ""
     xpos, lemmas = (np.where(tagged, corpus.column(name), "") for name in ("xpos", "lemma"))
     feats = annotated_features(corpus)
@@ -30,6 +32,12 @@ def train_morphology(corpus: Document, seed: int) -> MorphologyModel:
         xpos=train_labeller(corpus, words, given, xpos, seed) if any(xpos) else None,
         lemma=train_lemmatizer(words, given, lemmas, seed) if any(lemmas) else None,
     )
+
+
+def _annotated_sentences(corpus: Document) -> Document:
+    """Sentences with tags alone teach nothing here, and would count towards the size of the corpus."""
+    annotated = np.any([corpus.column(name) != "" for name in COLUMNS[1:]], axis=0)
+    return corpus.take(np.flatnonzero(np.diff(np.r_[0, np.cumsum(annotated)][corpus.bounds])).tolist())
 
 
 def annotated_features(corpus: Document) -> Array:

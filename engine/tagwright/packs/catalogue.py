@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
+from tagwright.document import COLUMNS
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import read_text
 from tagwright.packs.folder import ABOUT_FILE, Pack
@@ -13,8 +14,11 @@ from tagwright.packs.folder import ABOUT_FILE, Pack
 class Recipe:
     """Paths within a folder of corpora.
 
-    `corpus` is tagged. `raw` is running text with one sentence a line, and `raw_corpus` is tagged text whose words
-    alone are used. `labelled_text` is the text that the pack's own stand-off labels refer to.
+    `corpus` is tagged, in its `tag_column`. `raw` is running text with one sentence a line, and `raw_corpus` is tagged
+    text whose words alone are used. `labelled_text` is the text that the pack's own stand-off labels refer to.
+
+    `columns` are those after the tag that the pack learns, where the data has them. `morphology` is a corpus for them
+    alone. `teacher` names an encoder: a tagger is trained with it and tags `teacher_text`, which the pack then learns.
 
     With an `encoder`, the pack is for other languages: it is a head alone, learned from `words_each` of every corpus.
     """
@@ -23,15 +27,24 @@ class Recipe:
     labelled_text: str = ""
     raw: list[str] = field(default_factory=list)
     raw_corpus: list[str] = field(default_factory=list)
+    tag_column: str = "upos"
+    columns: list[str] = field(default_factory=lambda: list(COLUMNS[1:]))
+    morphology: list[str] = field(default_factory=list)
+    teacher: str = ""
+    teacher_text: list[str] = field(default_factory=list)
     encoder: str = ""
     words_each: int = 5000
 
     def __post_init__(self) -> None:
-        for paths in (self.corpus, [self.labelled_text], self.raw, self.raw_corpus):
+        for paths in (self.corpus, [self.labelled_text], self.raw, self.raw_corpus, self.morphology, self.teacher_text):
             if not (isinstance(paths, list) and all(isinstance(path, str) for path in paths)):
                 raise TypeError(f"expected paths, not {paths!r:.60}")
         if not (isinstance(self.encoder, str) and type(self.words_each) is int and self.words_each > 0):
             raise TypeError("expected an encoder's name and a number of words")
+        if not isinstance(self.teacher, str) or bool(self.teacher) != bool(self.teacher_text):
+            raise TypeError("expected an encoder's name as teacher together with teacher_text, or neither")
+        if not (isinstance(self.columns, list) and set(self.columns) <= set(COLUMNS[1:])):
+            raise TypeError(f"expected a list of columns from {', '.join(COLUMNS[1:])}, not {self.columns!r:.60}")
 
 
 @dataclass(frozen=True)

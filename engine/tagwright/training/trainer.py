@@ -23,7 +23,7 @@ from tagwright.encoder.stored import EncoderModel
 from tagwright.errors import TagError, TagwrightError
 from tagwright.formats.sentence_ends import sentence_spans
 from tagwright.formats.tagnames import match_case
-from tagwright.morphology.training import train_morphology
+from tagwright.morphology.training import annotated_features, train_morphology
 from tagwright.packs.folder import Location, RuleSources, rule_layers
 from tagwright.packs.model import Model
 from tagwright.rules.matching.tables import RuleTables
@@ -62,6 +62,7 @@ def train(
     unknown: str | None = None,
     encoder: Location | EncoderModel | None = None,
     teacher: Location | Tagger | None = None,
+    morphology: Tagged = (),
     seed: int = 0,
     progress: Callable[[float], None] = lambda share: None,
 ) -> Tagger:
@@ -69,7 +70,8 @@ def train(
 
     The backend is the CRF, or the HMM when nothing is tagged. `rules` are YAML files, folders or packs.
     `encoder` is a pretrained encoder's hub name or folder, or a pack that has one. A `teacher`, a tagger or a pack,
-    tags the `raw` sentences, which are then learned beside the corpus.
+    tags the `raw` sentences, which are then learned beside the corpus. `morphology` is a further corpus for lemmas,
+    features and XPOS, whose tags the backend does not learn.
     `progress` is told each further share of the work that is done; the shares add up to 1.
     """
     if index(seed) < 0:
@@ -79,7 +81,7 @@ def train(
     if teacher is not None:
         teacher, raw = teacher if isinstance(teacher, Tagger) else load(teacher), _raw_sentences(raw)
         check_same_tagset(own, teacher)
-        progress = partial(_half, progress)
+        progress = partial(half, progress)
         document = Document.join([own, tagged_by(teacher, raw, progress)])
     tags = Counter(filter(None, document.tags.tolist()))
     ruleset = rules if isinstance(rules, RuleSet) else load_rules(rule_layers(rules), tags)
@@ -100,17 +102,20 @@ def train(
 
     ranked = sorted(tags, key=lambda tag: (-tags[tag], tag))
     names = tuple(dict.fromkeys(map(spelling.__getitem__, ranked))) or _tags_without_corpus(ruleset, untagged, options)
-    respelt = np.array([spelling.get(tag, "") for tag in document.tags.tolist()], object)
-    tagged = as_keys(document.forms, ruleset).with_columns(**{**document.columns, "tag": respelt})
+    tagged, further = (_as_learned(each, ruleset) for each in (document, Document.of(morphology)))
     model = Model(options, dict(ruleset.text.folds), Counts(names, listed=_tally_listings(ruleset, names)))
     model = replace(
         model, cutting=learn_cutting(own) if own else teacher.model.cutting if isinstance(teacher, Tagger) else None
     )
     heads = None
     if pretrained:
-        progress = partial(_half, progress)
+        progress = partial(half, progress)
         heads = Heads(pretrained, tagged, ruleset, seed, progress)
-    return Tagger(_learn(model, tagged, untagged, ruleset, seed, progress, heads), ruleset, options)
+    model = _learn(model, tagged, untagged, ruleset, seed, progress, heads)
+    model = replace(model, morphology=train_morphology(Document.join([tagged, further]), seed))
+    if heads:
+        model = replace(model, encoder=heads.final(features=bool(set(annotated_features(tagged)) - {"", "_"})))
+    return Tagger(model, ruleset, options)
 
 
 def beside_word_list(ruleset: RuleSet, counts: Counts) -> tuple[tuple[str, ...], Spelling, Describe]:
@@ -120,7 +125,7 @@ def beside_word_list(ruleset: RuleSet, counts: Counts) -> tuple[tuple[str, ...],
     return tags, spelling, partial(describe_keys, RuleTables(listed, tags, {}, guess=True))
 
 
-def _half(progress: Progress, share: float) -> None:
+def half(progress: Progress, share: float) -> None:
     progress(share / 2)
 
 
@@ -135,6 +140,13 @@ def as_keys(sentences: Sentences, ruleset: RuleSet) -> Document:
             step = _PART if end - start > _LONG else _LONG
             parts += [sentence[at : min(at + step, end)] for at in range(start, end, step)]
     return Document(parts, parts)
+
+
+def _as_learned(corpus: Document, ruleset: RuleSet) -> Document:
+    """With lookup keys for words, and with tags as the rules spell them."""
+    spelling = check_tags(Counter(filter(None, corpus.tags.tolist())), ruleset)
+    respelt = np.array([spelling.get(tag, "") for tag in corpus.tags.tolist()], object)
+    return as_keys(corpus.forms, ruleset).with_columns(**{**corpus.columns, "tag": respelt})
 
 
 def _raw_sentences(raw: Any) -> Sentences:
@@ -246,6 +258,4 @@ def _learn(
     held_out = zip(models, map(tagged.take, folds), strict=True) if learnable(ruleset) else iter(())
     backends = [name for name in BACKENDS if name != "crf" or backend == "crf"]
     weights, records = learn_rule_weights(held_out, ruleset, backends)
-    model = fit(tagged, replace(model, rule_weights=weights, rule_records=records))
-    model = replace(model, morphology=train_morphology(tagged, seed))
-    return replace(model, encoder=heads.final(features=bool(model.morphology.feats))) if heads else model
+    return fit(tagged, replace(model, rule_weights=weights, rule_records=records))
