@@ -13,8 +13,9 @@ from tagwright.encoder.stored import EncoderModel
 from tagwright.kernels.compiling import Box, kernel
 from tagwright.lattice.lattice import NONE
 from tagwright.morphology.by_rule import Claims, Grammar
+from tagwright.morphology.revision import Revision
 from tagwright.morphology.stages import Column, Finding, Morphology
-from tagwright.morphology.stored import MorphologyModel
+from tagwright.morphology.stored import MorphologyModel, Revisions
 from tagwright.morphology.words import Words, distinct
 from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
@@ -31,6 +32,7 @@ class Annotator:
     def __init__(
         self,
         model: MorphologyModel,
+        revisions: Revisions | None,
         encoder: EncoderModel | None,
         rules: RuleTables,
         ruleset: RuleSet,
@@ -44,6 +46,7 @@ class Annotator:
             partial(_originals, rules) if changes else None,
             partial(feature_labeller, encoder),
         )
+        self._revised = Revision(revisions or Revisions(), model)
         self._feature_passes = [at for at, each in enumerate(rules.passes) if each.gives_feats]
         self._tag_numbers = {name: number for number, name in enumerate(rules.names.tolist())}
         self.columns = self._stages.columns
@@ -52,12 +55,12 @@ class Annotator:
         words, tagged = Words.of(document, self._rules.key_of), _tagged(document.forms, document.tags)
         claims, found = self._claims(tagged, words)[0], {}
         if "feats" in self.columns:
-            found["feats"] = self._stages.features(tagged, words, claims)
+            found["feats"] = self._revised("feats", self._stages.features(tagged, words, claims), tagged, words)
             tagged = tagged.with_columns(feats=found["feats"].values)
         if "xpos" in wanted:
-            found["xpos"] = self._stages.xpos(tagged, words)
+            found["xpos"] = self._revised("xpos", self._stages.xpos(tagged, words), tagged, words)
         if "lemma" in wanted:
-            found["lemma"] = self._stages.lemmas(tagged, words, claims)
+            found["lemma"] = self._revised("lemma", self._stages.lemmas(tagged, words, claims), tagged, words)
         return found
 
     def fill(self, document: Document, columns: Collection[str]) -> Document:

@@ -48,7 +48,9 @@ class FiredRule:
     def __str__(self) -> str:
         force = "firm" if self.firm else f"weight {self.weight:.2f}, {self.weight_source}"
         notes = [f"Overruled: {self.overruled}."] * bool(self.overruled) + [self.weakened] * bool(self.weakened)
-        return "\n        ".join([f"{self.id}: {self.says} ({force}) at {self.file}:{self.line}", *notes])
+        return "\n        ".join(
+            [f"{self.id}: {self.says} ({force})" + f" at {self.file}:{self.line}" * bool(self.line), *notes]
+        )
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,11 @@ from tagwright.text.tokenizer import Tokenizer
 Progress = Callable[[float], None]
 
 
+def is_tagged_file(path: FilePath, encoding: str) -> bool:
+    """A pipe is taken for running text, as it can be read only once."""
+    return Path(path).is_file() and looks_tagged("".join(read_table_text(path, encoding).splitlines(True)[:100]))
+
+
 def read_raw(
     paths: Iterable[FilePath], rules: RuleSet, encoding: str = "utf-8", corpus: Document | None = None, **cutting: Any
 ) -> list[list[str]]:
@@ -39,8 +44,7 @@ def read_raw(
     reader = Reader(Tokenizer(in_force(rules.text, learned)), rules.script, encoding=encoding, **cutting)
     raw = []
     for path in paths:
-        # A pipe can be read only once.
-        if Path(path).is_file() and looks_tagged("".join(read_table_text(path, encoding).splitlines(True)[:100])):
+        if is_tagged_file(path, encoding):
             raw += read_document(path, encoding=encoding).words
         else:
             raw += reader.sentences(path)

@@ -36,6 +36,7 @@ from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rul
 from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Rule, RuleSet
+from tagwright.rules.taught import as_taught
 from tagwright.sentences import Sentences, as_sentence, as_sentences, each_batch
 from tagwright.text.merging import in_force
 from tagwright.text.script import check_script as refuse_other_scripts
@@ -89,7 +90,7 @@ class Tagger:
         # With no model, rules alone tag. What was chosen still says how to train, as cross-validation does.
         self.chosen = options
         self.options = options = options if model.tags else Options(backend="unigram", guess=False)
-        ruleset = ruleset.widened(model.taught_tags)
+        ruleset = as_taught(ruleset, model.taught_tags, model.taught_contexts)
         learned = model.rule_weights.get(options.backend, {})
         self._rules = RuleTables(ruleset, tags, learned, options.guess, len(model.tags), model.counts.known_words())
         spelling = build_spelling([*ruleset.endings, *model.counts.endings], ruleset.beginnings)
@@ -100,7 +101,7 @@ class Tagger:
             self._evidence = TagEvidence(model.encoder, self._rules.names.tolist(), self.key_of, self._backend)
             self._backend = self._evidence.backend
         self._pool = Pool(self._backend, self._rules)
-        self._annotator = Annotator(model.morphology, model.encoder, self._rules, ruleset, self._pool)
+        self._annotator = Annotator(model.morphology, model.revisions, model.encoder, self._rules, ruleset, self._pool)
         self._tag_lattice = _tag_lattice.compiled_for(self._pool.idle[0].box, 0, 0)
         # The kernel runs through the passes, and stops before each that must first be told the words' features.
         tagging = [each for each in self._rules.passes if not each.gives_feats]

@@ -4,6 +4,7 @@ import shutil
 from itertools import product
 from pathlib import Path
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
@@ -11,7 +12,7 @@ import tagwright
 from tagwright.analysis.new import new_pack
 from tagwright.analysis.selection import select
 from tagwright.cli import commands
-from tagwright.errors import TagwrightWarning
+from tagwright.document import COLUMNS, Document
 
 
 def sentences(text):
@@ -134,12 +135,74 @@ def test_lemmas_and_features_are_taught(tmp_path):
     tagwright.train(tagwright.read_corpus(first) * 5).save(pack := tmp_path / "pack")
     rows = ["geese goose NOUN NNS Number=Plur", "oxen ox NOUN NNS Number=Plur", "both both NOUN NND Number=Dual"]
     batch = tagwright.read_corpus(conllu(tmp_path / "batch.conllu", *rows))
-    with pytest.warns(TagwrightWarning, match="NOUN Number=Dual"):
-        tagwright.teach(pack, batch)
+    tagwright.teach(pack, batch)
+    assert tagwright.load(pack).tag_text("goat both")[0][1].feats == {"Number": "Dual"}
     [tokens] = tagwright.load(pack).tag_text("geese oxen")
     wanted = [(lemma, "NNS", {"Number": "Plur"}) for lemma in ("goose", "ox")]
     assert [(token.lemma, token.xpos, token.feats) for token in tokens] == wanted
     assert not tagwright.teach(pack, batch).changed
+
+
+@pytest.mark.parametrize("backend", ["crf", "hmm", "unigram"])
+def test_a_common_word_takes_a_taught_tag_in_that_context_alone(tmp_path, backend):
+    tagwright.train(FIRST * 200, backend=backend).save(tmp_path)
+    batch = sentences("the/ADV goat/VERB sleeps/VERB ./PUNCT\nthe/DET goat/NOUN sleeps/VERB well/ADV")
+    tagwright.teach(tmp_path, batch)
+    tagger = tagwright.load(tmp_path)
+    assert tagger.tag_sents(words(batch + FIRST[1:])) == batch + FIRST[1:]
+    if backend != "crf":  # Its weights may be enough.
+        assert tagger.explain(words(batch)[0])[0].rule.id == "taught:{the} goat sleeps ."
+    # A copy has the model without its batches, and can be taught otherwise.
+    new_pack(tmp_path / "copy", tmp_path)
+    assert tagwright.teach(tmp_path / "copy", FIRST[:1]).tagger.tag_sents(words(FIRST)) == FIRST
+
+
+def random_treebank(seed, size, values):
+    """No model could guess its values: each word has any of them."""
+    pick = random.Random(seed).choice
+    forms = [[pick(["goat", "hen", "Hen", "eats", "the", "a"]) for _ in range(8)] for _ in range(size)]
+    columns = {name: np.array([pick(each) for _ in range(8 * size)], object) for name, each in values.items()}
+    return Document(forms, forms, columns)
+
+
+@pytest.mark.parametrize("lacking", [(), ("xpos", "feats", "lemma"), ("feats",)])
+def test_every_column_comes_back_as_taught(tmp_path, lacking):
+    old = {"tag": ["NOUN", "VERB"], "xpos": ["N", "V"], "feats": ["Case=Nom", "Case=Acc"], "lemma": ["x", "y"]}
+    new = {"tag": ["NOUN", "ADJ"], "xpos": ["N", "J"], "feats": ["Case=Nom", "Mood=Imp", "_"], "lemma": ["x", "z"]}
+    tagwright.train(random_treebank(0, 40, {name: old[name] for name in old if name not in lacking})).save(tmp_path)
+    (tmp_path / "lexicons" / "words.tsv").write_text("word\ttags\tlemma\tfeats\ngoat\tNOUN\tgoat\tCase=Gen\n")
+    tagwright.teach(tmp_path, batch := random_treebank(1, 6, new))
+    found = tagwright.load(tmp_path).annotate(Document(batch.words, batch.forms))
+    assert [found.column(name).tolist() for name in COLUMNS] == [batch.column(name).tolist() for name in COLUMNS]
+
+
+def test_a_new_feature_spreads_to_words_that_were_not_taught(tmp_path):
+    def nouns(name, feats):
+        return [conllu(tmp_path / f"{name}{word}.conllu", f"{word} {word} NOUN _ {feats}") for word in name.split()]
+
+    tagwright.train(tagwright.read_corpus(nouns("goat hen cow pig ox", "Number=Sing")) * 20).save(
+        pack := tmp_path / "p"
+    )
+    tagwright.teach(pack, tagwright.read_corpus(nouns("goat hen cow pig", "Number=Sing|Person=3")))
+    [reason] = tagwright.load(pack).explain(["ox"])
+    assert reason.feats == {"Number": "Sing", "Person": "3"}
+    assert reason.why["feats"] == "the taught sentences have it in place of Number=Sing"
+
+
+@pytest.mark.parametrize("raw", ["The yak sleeps. A yak eats the corn.\n", "The/DET yak/NOUN\nA/DET yak/NOUN\n"])
+def test_training_again_keeps_the_untagged_text_and_the_batches(tmp_path, raw):
+    (corpus := tmp_path / "first.txt").write_text("".join(" ".join(map("/".join, each)) + "\n" for each in FIRST))
+    (plain := tmp_path / "plain.txt").write_text(raw)
+    model = (pack := tmp_path / "pack") / "lexicons" / "tagger.model"
+    run("train", corpus, "-o", pack, "--raw", plain)
+    first = model.read_bytes()
+    assert "yak" in tagwright.load(pack).model.counts.vectors.words
+    for options in (["--raw", plain], []):
+        run("train", corpus, "-o", pack, *options)
+        assert (model.read_bytes(), len(files(pack / "texts"))) == (first, 1)
+    tagwright.teach(pack, BATCH)
+    run("train", corpus, "-o", pack)
+    assert tagwright.load(pack).accuracy(BATCH) == 1
 
 
 def test_bad_input_leaves_the_pack_as_it_was(pack, tmp_path):
@@ -160,4 +223,6 @@ def test_a_bundled_model_learns_another_treebank(tmp_path):
     before = tagwright.load(tmp_path, warm=False).accuracy(corpus[85:])
     tagger = tagwright.teach(tmp_path, corpus[:85]).tagger
     assert tagger.accuracy(corpus[:85]) >= 0.99
+    new_pack(tmp_path / "small", "hi")
+    assert tagwright.teach(tmp_path / "small", corpus[:12]).tagger.accuracy(corpus[:12]) >= 0.99
     assert tagger.accuracy(corpus[85:]) > before + 0.03

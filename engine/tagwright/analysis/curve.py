@@ -41,6 +41,6 @@ def learning_curve(
     points = {}
     for share in _SHARES:
         part = taught.first(round(share * taught.size))
-        model = learn(start, part, tagger.ruleset, kept.read_texts(), lambda done: progress(done / len(_SHARES)))
+        model = learn(start, part, tagger.ruleset, kept, lambda done: progress(done / len(_SHARES)))
         points[part.size] = Tagger(model, tagger.ruleset, model.options).accuracy(held_out)
     return Curve(points, int((held_out.tags != "").sum()), corpus is None)

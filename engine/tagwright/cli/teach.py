@@ -11,6 +11,7 @@ from tagwright.cli.display import note, progress
 from tagwright.formats.corpus import read_document
 from tagwright.formats.files import read_text
 from tagwright.packs.folder import find_pack
+from tagwright.recipes import is_tagged_file
 from tagwright.wording import counted
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def command(pack: str, corpus: options.Values, raw: tuple[str, ...]) -> None:
       tagwright teach --pack my-pack
     """
     found, batch = find_pack(pack), read_document(**corpus)
-    texts = [read_text(path, corpus["encoding"]) for path in raw]
+    texts = [_plain_text(path, corpus["encoding"]) for path in raw]
     from tagwright.training.teaching import teach
 
     name = next((Path(path).stem for path in (*corpus["paths"], *raw)), "")
@@ -48,6 +49,14 @@ def command(pack: str, corpus: options.Values, raw: tuple[str, ...]) -> None:
     note(f"Saved {pack}: {size}." if lesson.changed else f"Nothing new to learn: {pack} has {size}.")
     if lesson.changed:
         _report_overruled(lesson)
+
+
+def _plain_text(path: str, encoding: str) -> str:
+    """Of a tagged file, the words alone."""
+    if not is_tagged_file(path, encoding):
+        return read_text(path, encoding)
+    document = read_document(path, encoding=encoding)
+    return document.running_text or "\n\n".join(map(" ".join, document.words))
 
 
 def _report_overruled(lesson: "Lesson") -> None:

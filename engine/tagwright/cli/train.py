@@ -16,10 +16,12 @@ from tagwright.cli.display import note, progress
 from tagwright.document import Document
 from tagwright.errors import Place, TagError, TagwrightError
 from tagwright.formats.corpus import read_document
+from tagwright.formats.files import read_text
 from tagwright.packs.folder import find_pack, is_pack, rule_layers
+from tagwright.packs.model import Model
 from tagwright.packs.saving import check_nothing_is_forgotten, stored_model
-from tagwright.packs.taught import Taught
-from tagwright.recipes import read_raw
+from tagwright.packs.taught import Taught, sentence_key
+from tagwright.recipes import is_tagged_file, read_raw
 from tagwright.rules.reading.loader import load_rules
 from tagwright.text.keys import KeyMaker
 from tagwright.wording import counted
@@ -56,8 +58,9 @@ def command(
 ) -> None:
     """Train a pack from tagged and untagged text.
 
-    If PACK exists, its own rules and word list take part, after any --rules, and it keeps its settings. Its model
-    moves to lexicons/previous/. With rules and --raw, no corpus is needed.
+    If PACK exists, its own rules and word list take part, after any --rules, and so do its settings, its untagged
+    text and the sentences that it was taught. Its model moves to lexicons/previous/. With rules and --raw, no corpus
+    is needed.
 
     \b
     Examples:
@@ -77,14 +80,16 @@ def command(
     from tagwright.training.trainer import train
 
     ruleset = load_rules(rule_layers(sources), tags)
-    untagged = read_raw(raw, ruleset, corpus["encoding"], document, **cutting)
+    untagged = given = read_raw(raw, ruleset, corpus["encoding"], document, **cutting)
     old, choices = stored_model(target / "lexicons"), settings
-    if not replace:
-        words = [*document.all_words[document.tags != ""], *chain.from_iterable(untagged if teacher else ())]
-        check_nothing_is_forgotten(target, old, Counter(map(cache(KeyMaker(old.respellings)), words)))
     if old.tags:
         kept = old.options.for_retraining(settings["backend"], bool(old.counts.seen.words), bool(tags))
         choices = kept | {name: value for name, value in choices.items() if value is not None}
+    if is_pack(target) and choices.get("backend") != "unigram":
+        untagged = _with_more(given, Taught(find_pack(target)).untagged(ruleset, document))
+    if not replace:
+        words = [*document.all_words[document.tags != ""], *chain.from_iterable(untagged if teacher else ())]
+        _check_nothing_is_lost(target, old, words)
     # A pack keeps its encoder, unless it is to become a teacher's fast student.
     same = old.encoder and (encoder == old.encoder.source.name or (encoder is None and teacher is None))
     choices = {
@@ -101,16 +106,44 @@ def command(
     except TagError as error:
         _refuse_at_line(corpus, error)
     tagger.save(target, replace=True)
-    if (taught := Taught(find_pack(target))).batches():
-        note(f"This model lacks the sentences in {taught.folder}. To add them, run: tagwright teach --pack {folder}")
-    if not tags:  # The first batch that is taught will train a model afresh, which needs the text again.
-        taught.add_text("raw", "\n\n".join(map(" ".join, untagged)))
+    taught = Taught(find_pack(target))
+    _keep_raw(taught, raw, corpus["encoding"], given, cutting["lines"])
     _report_lookalikes(tagger.model.tags, declared=tagger.ruleset.tags)
     sizes = f"{counted(len(tagger.tags), 'tag')}, {counted(len(tagger.ruleset.rules), 'rule')}"
     if tagger.model.encoder and not tagger.model.encoder.tag_balance.heeds_head:
         note("The encoder brought no clear gain on held-out sentences, so tags are chosen without it.")
     helped = f" with {tagger.model.encoder.source.name}" if tagger.model.encoder else ""
     note(f"Saved {folder}: {tagger.options.backend}{helped}, {sizes}.")
+    if taught.batches() and replace:
+        note(f"This model lacks the sentences in {taught.folder}. To add them, run: tagwright teach --pack {folder}")
+    elif taught.batches():
+        from tagwright.training.teaching import teach
+
+        note(f"Taught it the {counted(len(teach(target).taught.words), 'sentence')} in {taught.folder} again.")
+
+
+def _check_nothing_is_lost(folder: Path, old: Model, words: list[str]) -> None:
+    """Taught sentences stay in the pack and are taught again, so the corpus need not have them."""
+    if is_pack(folder):
+        words = [*words, *Taught(find_pack(folder)).sentences().all_words]
+    check_nothing_is_forgotten(folder, old, Counter(map(cache(KeyMaker(old.respellings)), words)))
+
+
+def _with_more(given: list[list[str]], kept: list[list[str]]) -> list[list[str]]:
+    """A text that is given again counts once."""
+    keys = set(map(sentence_key, given)) if kept else set()
+    return given + [words for words in kept if sentence_key(words) not in keys]
+
+
+def _keep_raw(taught: Taught, paths: Sequence[str], encoding: str, sentences: list[list[str]], lines: bool) -> None:
+    """Running text is kept as it is. A tagged file, a pipe or text that was read by lines is kept as it was cut."""
+    if not sentences:
+        return
+    if not lines and all(Path(path).is_file() and not is_tagged_file(path, encoding) for path in paths):
+        for path in paths:
+            taught.add_text(Path(path).stem, read_text(path, encoding))
+    else:
+        taught.add_sentences(Path(paths[0]).stem, sentences)
 
 
 def _report_data(corpus: Document, raw: Sequence[Sequence[str]]) -> None:

@@ -1,6 +1,6 @@
 """What training learns of the columns after the tag, as the model file stores it. Reading it needs no Numba."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -88,3 +88,21 @@ class MorphologyModel:
         for part in (self.feats, self.xpos, self.lemma):
             if part:
                 part.check()
+
+
+@dataclass(frozen=True)
+class Revisions:
+    """What teaching changes in the stages' values, by column.
+
+    Each of `labellers` is given a word's tag and its stage's value. `exceptions` map a tag and a word's context,
+    joined by NUL, to a value.
+    """
+
+    labellers: dict[str, ColumnModel] = field(default_factory=dict)
+    exceptions: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    def check(self, model: MorphologyModel) -> None:
+        for name, labeller in self.labellers.items():
+            require(name in ("feats", "xpos") and getattr(model, name), "revised columns")
+            labeller.check()
+        require(all(context.count("\0") % 2 for each in self.exceptions.values() for context in each), "exceptions")

@@ -7,9 +7,10 @@ import numpy as np
 
 from tagwright.arrays import Array
 from tagwright.document import Document, flatten
-from tagwright.errors import notify
 from tagwright.morphology.labeller import Labeller
+from tagwright.morphology.labeller_training import train_labeller
 from tagwright.morphology.lemma_training import change
+from tagwright.morphology.revision import Reviser, labels_of
 from tagwright.morphology.stages import tag_and_features
 from tagwright.morphology.stored import SIGHTING, ColumnModel, LemmaModel, MorphologyModel
 from tagwright.morphology.training import annotated_features, train_morphology
@@ -20,25 +21,33 @@ from tagwright.text.keys import lower_case
 Sighting = tuple[str, str, str]
 
 
-def teach_morphology(model: MorphologyModel, corpus: Document) -> MorphologyModel:
-    """A column that the model has keeps its weights and gains counts. One that it lacks is trained."""
+def teach_morphology(model: MorphologyModel, corpus: Document) -> tuple[MorphologyModel, dict[str, ColumnModel]]:
+    """A column that the model lacks is trained. One that it has gains counts and, where those cannot do, a reviser."""
     lacking = {name for name in ("feats", "xpos", "lemma") if not getattr(model, name)}
     fresh = train_morphology(corpus, 0) if any(corpus.column(name).any() for name in lacking) else MorphologyModel()
-    feats = annotated_features(corpus)
-    known = {"tag": corpus.tags}
-    if model.feats:
-        decoded = Labeller(model.feats).decode(Words.of(corpus, lambda key: key), corpus.bounds, corpus.tags)
-        known["feats"] = np.where(feats == "", decoded.values, feats)
-    words, given = flatten(corpus.forms), tag_and_features(Document(corpus.words, corpus.forms, known))
+    words, keys, feats = Words.of(corpus, str), flatten(corpus.forms), annotated_features(corpus)
+    known, revisers = {"tag": corpus.tags}, {}
 
     def sightings(given: Array, values: Array) -> Counter[Sighting]:
-        return Counter(filter(all, zip(words, given, values, strict=True)))
+        return Counter(filter(all, zip(keys, given, values, strict=True)))
 
-    return MorphologyModel(
-        feats=_with_labels(model.feats, sightings(corpus.tags, feats), "features") if model.feats else fresh.feats,
-        xpos=_with_labels(model.xpos, sightings(given, corpus.column("xpos")), "XPOS") if model.xpos else fresh.xpos,
+    def teach_labels(name: str, first: ColumnModel, given: Array, values: Array) -> ColumnModel:
+        if not (taught := sightings(given, values)):
+            return first
+        chosen = np.where(given == "", "", corpus.tags + " " + Labeller(first).predict(words, corpus.bounds, given))
+        if Reviser(reviser := train_labeller(corpus, words, chosen, values, 0), first):
+            revisers[name] = reviser
+        return _with_labels(first, taught)
+
+    if model.feats:
+        known["feats"] = np.where(feats == "", Labeller(model.feats).predict(words, corpus.bounds, corpus.tags), feats)
+    given = tag_and_features(Document(corpus.words, corpus.forms, known))
+    taught = MorphologyModel(
+        feats=teach_labels("feats", model.feats, corpus.tags, feats) if model.feats else fresh.feats,
+        xpos=teach_labels("xpos", model.xpos, given, corpus.column("xpos")) if model.xpos else fresh.xpos,
         lemma=_with_lemmas(model.lemma, sightings(given, corpus.column("lemma"))) if model.lemma else fresh.lemma,
     )
+    return taught, revisers
 
 
 def _counted(column: ColumnModel) -> Counter[Sighting]:
@@ -60,20 +69,10 @@ def _with_counts(column: ColumnModel, counts: Counter[Sighting]) -> ColumnModel:
     return replace(column, words=names[0], given=names[1], values=names[2], rows=rows)
 
 
-def _with_labels(column: ColumnModel, taught: Counter[Sighting], title: str) -> ColumnModel:
-    """A new pair of tag and value would renumber the others, and is left out."""
-
-    def label(sighting: Sighting) -> tuple[str, str]:
-        return sighting[1].partition(" ")[0], sighting[2]
-
-    counts = _counted(column)
-    labels = set(map(label, counts))
-    if new := sorted(set(map(label, taught)) - labels):
-        notify(
-            f"{title} that the first corpus never had with their tag were not learned: {len(new):,}, such as "
-            f"{' '.join(new[0])}. To learn them, train the pack on that corpus and the taught sentences together."
-        )
-    counts.update({sighting: count for sighting, count in taught.items() if label(sighting) in labels})
+def _with_labels(column: ColumnModel, taught: Counter[Sighting]) -> ColumnModel:
+    """A new pair of tag and value would renumber the others, so it is left to the reviser."""
+    counts, labels = _counted(column), labels_of(column)
+    counts.update({each: n for each, n in taught.items() if (each[1].partition(" ")[0], each[2]) in labels})
     return _with_counts(column, counts)
 
 

@@ -8,10 +8,11 @@ from tagwright.backends.lexicon.counts import Counts
 from tagwright.backends.options import Options
 from tagwright.encoder.stored import EncoderModel
 from tagwright.errors import require
-from tagwright.morphology.stored import MorphologyModel
+from tagwright.morphology.stored import MorphologyModel, Revisions
 from tagwright.rules.problems import Mistake
 from tagwright.rules.reading.compiling import PatternCompiler
 from tagwright.rules.records import RuleRecord
+from tagwright.rules.taught import MOST_REACH
 from tagwright.text.checking import is_sound
 from tagwright.text.settings import TextSettings
 
@@ -23,7 +24,7 @@ class Model:
     `respellings` are the `folds:` that its lookup keys were made with. `rule_weights` maps a backend, then a rule's
     `weight_key`, to its learned weight, and `rule_records` maps that key to how the rule fared in training.
     `cutting` is what the corpus showed of how text is cut. `taught_tags` are those that listed words were taught to
-    take besides their own.
+    take besides their own, and `taught_contexts` map a word among its neighbours, joined by NUL, to its taught tag.
     """
 
     options: Options = field(default_factory=lambda: Options(backend="unigram"))
@@ -36,6 +37,8 @@ class Model:
     morphology: MorphologyModel = field(default_factory=MorphologyModel)
     rule_records: dict[str, RuleRecord] = field(default_factory=dict)
     encoder: EncoderModel | None = None
+    taught_contexts: dict[str, str] | None = None
+    revisions: Revisions | None = None
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -45,6 +48,12 @@ class Model:
         self.counts.check()
         self.morphology.check()
         require(all(map(set(self.tags).issuperset, (self.taught_tags or {}).values())), "taught tags")
+        for context, tag in (self.taught_contexts or {}).items():
+            keys = context.split("\0")
+            require(len(keys) in range(1, 2 * MOST_REACH + 2, 2) and keys[len(keys) // 2], "taught contexts")
+            require(tag in self.tags, "taught tags")
+        if self.revisions:
+            self.revisions.check(self.morphology)
         if self.crf:
             self.crf.check(self.counts)
         if self.encoder:

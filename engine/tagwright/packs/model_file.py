@@ -29,6 +29,8 @@ _VERSIONS = {
     "morphology": 1,
     "rule_records": 1,
     "encoder": 1,
+    "taught_contexts": 1,
+    "revisions": 1,
 }
 _DAMAGE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, AttributeError,
            RuntimeError, MemoryError, SyntaxError, OverflowError, TagwrightError)  # fmt: skip

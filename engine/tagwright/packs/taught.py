@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from tagwright.document import COLUMNS, Document
+from tagwright.document import COLUMNS, Document, flatten
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.conllu_output import render_conllu, tag_column
 from tagwright.formats.corpus import read_document
@@ -17,10 +17,16 @@ from tagwright.packs.folder import MODEL_FILE, Pack
 from tagwright.packs.model import Model
 from tagwright.packs.model_file import model_bytes, read_model
 from tagwright.packs.saving import PREVIOUS, write_together
+from tagwright.rules.ruleset import RuleSet
 from tagwright.text.keys import nfc
+from tagwright.text.learning.learner import learn_cutting
+from tagwright.text.merging import in_force
+from tagwright.text.tokenizer import Tokenizer
 
 TAUGHT, TEXTS = "taught", "texts"
 _START, _RECORD = "start.model", "record.json"
+# Untagged text that came already cut: a sentence a line, with tabs between its words.
+_CUT = ".tokens"
 _HAS_UPOS = re.compile(r"^\d+\t[^\t]*\t[^\t]*\t(?!_\t)", re.MULTILINE)
 
 
@@ -81,6 +87,15 @@ class Taught:
     def read_texts(self) -> Iterable[str]:
         return map(read_text, self.texts())
 
+    def untagged(self, rules: RuleSet, corpus: Document) -> list[list[str]]:
+        """All its untagged sentences. Running text is cut as a pack that is trained on `corpus` will cut it."""
+        lines = (line for path in self._files(TEXTS, f"*{_CUT}") for line in read_text(path).split("\n"))
+        sentences = [words for line in lines if (words := list(filter(None, line.split("\t"))))]
+        if self.texts():
+            passages = Tokenizer(in_force(rules.text, learn_cutting(corpus))).passages
+            sentences += flatten(passage.forms for text in self.read_texts() for passage in passages([text]))
+        return sentences
+
     def sentences(self) -> Document:
         return latest(read_document(self.batches(), format="conllu"))
 
@@ -107,16 +122,20 @@ class Taught:
         write_together(self.root, {path: (before + added).encode()})
         return path
 
-    def add_text(self, name: str, text: str) -> Path | None:
+    def add_text(self, name: str, text: str, suffix: str = ".txt") -> Path | None:
         """Keep an untagged text, unless the pack has it already."""
         self.check_own()
-        texts = self.texts()
+        texts = self._files(TEXTS, f"*{suffix}")
         if any(read_text(path).split() == text.split() for path in texts):
             return None
-        names = (f"{_file_name(name)}{f'-{n}' * (n > 1)}.txt" for n in range(1, len(texts) + 2))
+        names = (f"{_file_name(name)}{f'-{n}' * (n > 1)}{suffix}" for n in range(1, len(texts) + 2))
         path = next(path for name in names if not (path := self.root / TEXTS / name).exists())
         write_together(self.root, {path: text.encode()})
         return path
+
+    def add_sentences(self, name: str, sentences: Iterable[Iterable[str]]) -> Path | None:
+        """The same for a text that is cut already."""
+        return self.add_text(name, "".join("\t".join(words) + "\n" for words in sentences), _CUT)
 
     def check_own(self) -> None:
         if self.pack.bundled:
@@ -142,7 +161,7 @@ class Taught:
     def digest(self) -> str:
         """Changes with the batches, the texts, the rules and the word list, but not with their line ends."""
         rules = [path for layer in self.pack.layers() for path in (*layer.files, layer.word_list) if path]
-        contents = map(Path.read_bytes, [*self.batches(), *self.texts(), *rules])
+        contents = map(Path.read_bytes, [*self.batches(), *self.texts(), *self._files(TEXTS, f"*{_CUT}"), *rules])
         return _digest(b"\0".join(contents).replace(b"\r", b""))
 
     def is_learned(self) -> bool:

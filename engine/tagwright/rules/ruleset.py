@@ -1,6 +1,6 @@
 """What rule files load into: plain, checked data. Words and affixes in it are lookup keys, and tags are mapped."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -279,16 +279,6 @@ class RuleSet:
 
     def without_words(self) -> "RuleSet":
         return replace(self, rules=tuple(rule for rule in self.rules if rule.kind != "word"), listings=())
-
-    def widened(self, more: Mapping[str, list[str]] | None) -> "RuleSet":
-        """With `more` tags for some words of the word lists."""
-        if not more:
-            return self
-        wider = (
-            replace(entry, tags=tuple(dict.fromkeys([*entry.tags, *more[entry.word]]))) if entry.word in more else entry
-            for entry in self.listings
-        )
-        return replace(self, listings=tuple(wider))
 
     def tagset(self, learned: Iterable[str]) -> tuple[str, ...]:
         """A model's tags, then those that only the rules declare or give."""

@@ -17,16 +17,16 @@ from tagwright.errors import TagwrightError
 from tagwright.formats.files import unify_line_ends
 from tagwright.formats.tagnames import match_case
 from tagwright.lattice.lattice import NONE
+from tagwright.morphology.stored import Revisions
 from tagwright.morphology.teaching import teach_morphology
 from tagwright.packs.folder import Location, Pack, find_pack
 from tagwright.packs.model import Model
 from tagwright.packs.taught import Taught
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Listing, RuleSet
+from tagwright.rules.taught import as_taught
 from tagwright.tagger import Tagger
-from tagwright.text.learning.learner import learn_cutting
-from tagwright.text.merging import in_force
-from tagwright.text.tokenizer import Tokenizer
+from tagwright.training.exceptions import with_exceptions
 from tagwright.training.trainer import Progress, Tagged, as_keys, beside_word_list, check_tags, train
 
 
@@ -71,7 +71,7 @@ def teach(
         kept.add_text(name, unify_line_ends(text))
     # Taken first, so that a sentence which is accepted meanwhile is not marked as learned.
     digest, changed, taught = kept.digest(), not kept.is_learned(), kept.sentences()
-    model = learn(start, taught, rules, kept.read_texts(), progress) if changed else found.model()
+    model = learn(start, taught, rules, kept, progress) if changed else found.model()
     tagger = Tagger(model, load_rules(found.layers(), model.tags), model.options, found)
     if changed:
         kept.save(model, digest)
@@ -97,9 +97,11 @@ def _refuse_another_tagset(batch: Document, tagset: set[str]) -> None:
 
 
 def learn(
-    start: Model, corpus: Document, rules: RuleSet, texts: Iterable[str] = (), progress: Progress = lambda share: None
+    start: Model, corpus: Document, rules: RuleSet, kept: Taught | None = None, progress: Progress = lambda share: None
 ) -> Model:
-    """The model that knows the corpus too. A start that never saw a tagged word gives way to one trained afresh."""
+    """The model that knows the corpus too. A start that never saw a tagged word gives way to one trained afresh,
+    on the corpus and the `kept` untagged text.
+    """
     if not corpus.tags.any():
         return start
     corpus, more = _respelt(corpus, start, rules), dict(start.taught_tags or {})
@@ -107,19 +109,20 @@ def learn(
     for number, tag in dict.fromkeys(zip(found.listing.tolist(), corpus.tags.tolist(), strict=True)):
         if tag and number != NONE and isinstance(entry := found.rules[number], Listing) and tag not in entry.tags:
             more[entry.word] = [*more.get(entry.word, ()), tag]
-    return replace(_learn(start, corpus, rules.widened(more), texts, progress), taught_tags=more or None)
+    model = _learn(start, corpus, as_taught(rules, more, None), kept, progress)
+    return with_exceptions(replace(model, taught_tags=more or None), corpus, rules)
 
 
-def _learn(start: Model, corpus: Document, rules: RuleSet, texts: Iterable[str], progress: Progress) -> Model:
+def _learn(start: Model, corpus: Document, rules: RuleSet, kept: Taught | None, progress: Progress) -> Model:
     if not start.counts.seen.words:
         choices = start.options.for_retraining(None, False, True) if start.tags else {}
-        passages = Tokenizer(in_force(rules.text, learn_cutting(corpus))).passages
-        raw = [forms for text in texts for passage in passages([text]) for forms in passage.forms]
-        raw = [] if choices.get("backend") == "unigram" else raw
+        raw = kept.untagged(rules, corpus) if kept and choices.get("backend") != "unigram" else []
         return train(corpus, rules=rules, raw=raw, encoder=start.encoder, progress=progress, **choices).model
     tagged = as_keys(corpus.forms, rules).with_columns(**corpus.columns)
     counts, crf = start.counts.with_more(tagged), start.crf
     if crf:
         crf = tune_crf(crf, tagged, counts, *beside_word_list(rules, counts))
     progress(1)
-    return replace(start, counts=counts, crf=crf, morphology=teach_morphology(start.morphology, tagged))
+    (morphology, revisers), revisions = teach_morphology(start.morphology, tagged), start.revisions or Revisions()
+    revisions = replace(revisions, labellers=revisions.labellers | revisers)
+    return replace(start, counts=counts, crf=crf, morphology=morphology, revisions=revisions)

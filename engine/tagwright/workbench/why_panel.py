@@ -96,7 +96,9 @@ class WhyPanel:
         with box("fired" + " decided" * decided):
             ui.label(rule.says).classes("code says")
             with box("place"):
-                link(f"{self._bench.working.name(rule.file)}:{rule.line}", lambda: self._go_to(rule.file, rule.line))
+                if rule.line:  # An exception that teaching made is in no file.
+                    place = f"{self._bench.working.name(rule.file)}:{rule.line}"
+                    link(place, lambda: self._go_to(rule.file, rule.line))
                 ui.label(" · ".join([rule.id, force, *["decided"] * decided])).classes("quiet")
             for note in filter(None, (rule.overruled and f"Overruled: {rule.overruled}.", rule.weakened)):
                 ui.label(note).classes("quiet")
