@@ -26,6 +26,8 @@ text:
     - '(?i:b/c|w/o|n/a|w/(?!\w))'
     # A clitic after a full stop: U.S. 's
     - '(?<=\.)[''’]s'
+    # A clitic that stands alone, in text that is already cut: they 're
+    - '(?<!\S)[''’](?i:s|m|d|re|ve|ll)(?!\S)'
 
   folds:
     “: '"'

@@ -56,6 +56,7 @@ def test_hindi(cut, pack, text, expected):
         ("en", "Dr. Lee came.", "Dr. Lee came ."),
         ("en", "It closed in 2019. Then it reopened.", "It closed in 2019 . ¶ Then it reopened ."),
         ("en", "I don't, can’t, CANNOT, shouldn't've.", "I do n't , ca n’t , CAN NOT , should n't 've ."),
+        ("en", "They 're in Lee ’s den , I 'd say .", "They 're in Lee ’s den , I 'd say ."),
         ("en", "Lee's well-known e-mail, at 10am", "Lee 's well - known e-mail , at 10 am"),
         ("en", "J. K. Lee left the U.S. The rest stayed.", "J. K. Lee left the U.S. ¶ The rest stayed ."),
         ("en", "The U.S. Navy, e.g. ships, etc., sank.", "The U.S. Navy , e.g. ships , etc. , sank ."),
