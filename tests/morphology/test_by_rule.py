@@ -200,3 +200,8 @@ def test_a_difference_in_features_names_the_edited_rule(pack):
     old, new = (pack(f"suffixes: {{s: {{tag: NOUN, feats: Number={number}}}}}") for number in ("Sing", "Plur"))
     (change,) = diff(old, new, [["yaks"]]).other_changes
     assert (change.before, change.after, change.rules) == ("Number=Sing", "Number=Plur", ["suffix:s"])
+
+
+def test_a_bar_parts_the_spellings_of_a_form_even_where_the_pack_folds_it(pack):
+    rules = HINDI.replace("ों:", "ों|ो:") + "text: {folds: {'|': ।}}"
+    assert analyse(pack(rules), "लड़कों लड़को") == ["NOUN लड़का Case=Acc|Gender=Masc|Number=Plur"] * 2

@@ -41,8 +41,8 @@ def _slot(table: list[tuple[Scalar, list[Scalar]]], prefixed: bool, scope: Scope
     forms: dict[Affixes, tuple[str, ...]] = {}
     for written, value in table:
         bundles = read_bundles(value, scope) or ("_",)
-        for spelling in scope.key_of(written.text).lower().split("|"):
-            before, hyphen, after = spelling.strip().partition("-")
+        for spelling in written.text.split("|"):  # Before folding, since a pack may fold `|` itself.
+            before, hyphen, after = scope.key_of(spelling).lower().strip().partition("-")
             affixes = (before, after) if hyphen or prefixed else ("", before)
             forms[affixes] = forms.get(affixes, ()) + bundles
     return forms
