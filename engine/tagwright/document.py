@@ -37,7 +37,8 @@ class Document:
 
     `text` is what the words were cut from, or "" if that is not known, and starts at `offset` in the whole input. A
     token there may be several words, as `del` is `de el`: `multiwords` maps the number of the first to their count and
-    the token. Input with one word a line also keeps its lines, as `source`.
+    the token. So it does for one word that a hyphen breaks across two lines.
+    Input with one word a line also keeps its lines, as `source`.
     """
 
     words: list[list[str]]

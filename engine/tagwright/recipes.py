@@ -41,7 +41,9 @@ def read_raw(
     Running text is cut as a pack that is trained on `corpus` will cut it.
     """
     learned = learn_cutting(corpus) if corpus and paths else None
-    reader = Reader(Tokenizer(in_force(rules.text, learned)), rules.script, encoding=encoding, **cutting)
+    reader = Reader(
+        Tokenizer(in_force(rules.text, learned, rules.listed_words)), rules.script, encoding=encoding, **cutting
+    )
     raw = []
     for path in paths:
         if is_tagged_file(path, encoding):

@@ -84,6 +84,8 @@ class _Pipeline:
     def _render(self, document: Document, block: Block, first_sentence: int) -> str:
         if self.output == "conllu":
             openings = paragraph_marks(document, block.gap) if block.format == "text" else []
+            if block.format == "text":
+                document = self.tagger.tokenizer.with_ranges(document)
             return render_conllu(document, first_sentence, self.column, openings)
         if self.output == "jsonl":
             best = (self.tagger.readings(words, self.readings) for words in document.forms if self.readings)

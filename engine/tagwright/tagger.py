@@ -248,7 +248,10 @@ class Tagger:
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
-        return Tokenizer(in_force(self.ruleset.text, self.model.cutting))
+        listed = self.ruleset.listed_words
+        return Tokenizer(
+            in_force(self.ruleset.text, self.model.cutting, listed), [*listed, *self.model.counts.seen.words]
+        )
 
     @cached_property
     def _without_words(self) -> "Tagger":

@@ -21,7 +21,9 @@ PIECES = [
     *" " * 12,
     *".,?!।|\"'“”’ʼ()-:…🙂\n\r\t\u2029\u00a0\u200b\u200d\ufeff\x1c\x1e\0\ud800\u0301\u202f\u202f\u2067·՞𑅁",
     *["goat", "The", "Dr", "No", "cannot", "n't", "U.S.", "किताबें", "डॉ", "1", "12", "www.", "a@b", ". ", ", "],
+    *["[2]", " l ", "ः", "नि:", "॰", "Please ", "Thanks, "],
 ]
+LIST = ["It ran. ", "so ", "far ", "and wide ", "\n1. ", "\n2. ", "\n- "]
 DROPPED = regex.compile(r"[\s\x1c-\x1f\u200b-\u200d\p{WB=Format}]*")
 TEXTS = st.text() | st.lists(st.sampled_from(PIECES), max_size=300).map("".join)
 
@@ -58,14 +60,17 @@ def test_tokens_are_exact_slices_and_drop_nothing_visible(tokenizer, pack, text,
 @pytest.mark.parametrize("pack", PACKS)
 @given(text=TEXTS)
 def test_hard_wrapping_changes_nothing(tokenizer, pack, text):
-    words = text.split()
+    # A soft hyphen joins its line to the next, and an l that opens a line is no danda.
+    words = [word for word in text.split() if "\u00ad" not in word and word[0] != "l"]
     flat, wrapped = (sentences(tokenizer(pack).passages([gap.join(words)])) for gap in (" ", "\r\n"))
     assert flat == wrapped
 
 
 @pytest.mark.parametrize("pack", PACKS)
 @pytest.mark.parametrize("lines", [False, True])
-@pytest.mark.parametrize("pieces", [PIECES, [p for p in PIECES if p not in "\n\r\u2029"], ["a ", "b, ", "c-d\r\n"]])
+@pytest.mark.parametrize(
+    "pieces", [PIECES, [p for p in PIECES if p not in "\n\r\u2029"], ["a ", "b, ", "c-d\r\n"], LIST]
+)
 def test_blocks_and_pieces_change_nothing(tokenizer, monkeypatch, pack, lines, pieces):
     monkeypatch.setattr("tagwright.text.tokenizer._BLOCK", 200)
     monkeypatch.setattr("tagwright.text.tokenizer._WINDOW", 5_000)

@@ -50,7 +50,7 @@ def evaluate_from_text(tagger: Tagger, corpus: AnyCorpus) -> dict[str, Agreement
     gold = gold_document(corpus, tagger)
     if not gold.text:
         raise TagwrightError("the corpus does not give its running text", "Use CoNLL-U with `# text` or SpaceAfter.")
-    given = tagger.annotate(tagger.tokenizer.cut(gold.text))
+    given = tagger.annotate(tagger.tokenizer.with_ranges(tagger.tokenizer.cut(gold.text)))
     words = _words(gold), _words(given)
     tokens = [{word[:2] for word in each} for each in words]
     sentences = [

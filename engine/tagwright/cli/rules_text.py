@@ -24,12 +24,12 @@ def command(pack: str, rules: tuple[str, ...]) -> None:
       tagwright tag story.txt --pack my-pack --rules text.yaml
     """
     ruleset, model = read_rules(pack, rules)
-    settings = asdict(replace(in_force(ruleset.text, model.cutting), ignore_learned=("all",)))
+    settings = asdict(replace(in_force(ruleset.text, model.cutting, ruleset.listed_words), ignore_learned=("all",)))
     click.echo("text:")
     for name, entries in settings.items():
         if entries:
             # A list is filled into lines. A table, or a list of patterns, has one entry a line.
-            filled = isinstance(entries, tuple) and name not in ("tokens", "shapes")
+            filled = isinstance(entries, tuple) and name not in ("tokens", "shapes", "breaks")
             text = yaml.safe_dump(
                 {name: entries},
                 allow_unicode=True,

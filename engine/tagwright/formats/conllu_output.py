@@ -13,6 +13,7 @@ from tagwright.formats.conllu import FIELDS
 from tagwright.formats.joining import fits_a_field, has_space, join_columns, pick, refusal, spelled
 from tagwright.spans import SourceLines
 from tagwright.text.characters import with_plain_line_ends
+from tagwright.text.hyphenation import on_one_line
 
 # CoNLL-U's own tagset: the format allows no other in its UPOS column.
 UPOS = frozenset("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split())  # noqa: SIM905
@@ -60,6 +61,8 @@ def render_conllu(document: Document, first_sentence: int, column: str, openings
         token_of = lasts.searchsorted(np.arange(document.size))
         words, miscs = spelled(partial(normalize, "NFC"), document.all_words), pick(_MISC, glued[token_of])
         for first, (count, _) in document.multiwords.items():
+            if count == 1:
+                continue
             span = f"{positions[first] + 1}-{positions[first] + count}"
             numbers[first] = f"{span}\t{tokens[token_of[first]]}" + "\t_" * 7 + f"\t{miscs[first]}{numbers[first]}"
             miscs[first : first + count] = [_MISC[0]] * count
@@ -82,7 +85,12 @@ def _middle_fields(annotations: tuple[str, ...]) -> str:
 def _tokens(document: Document) -> tuple[list[str], Array, Array]:
     """Each token in NFC, whether the next follows with no space, and the number of its last word."""
     tokens, counts = document.tokens()
-    letters, lasts = "".join(tokens), counts.cumsum() - 1
+    lasts = counts.cumsum() - 1
+    # A token that a hyphen broke across two lines is written whole.
+    for first, (count, token) in document.multiwords.items():
+        if count == 1 or not token.isprintable():
+            tokens[lasts.searchsorted(first)] = document.all_words[first] if count == 1 else on_one_line(token)
+    letters = "".join(tokens)
     if has_space(letters):
         for token in filter(has_space, set(tokens)):
             if not fits_a_field(token) or any(map(str.isspace, map("".join, pairwise(token)))):

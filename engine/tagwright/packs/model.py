@@ -71,7 +71,7 @@ def _check_cutting(cutting: TextSettings) -> None:
     require(is_sound(cutting) and not cutting.folds, "cutting")
     compiler = PatternCompiler()
     try:
-        for pattern in (*cutting.tokens, *cutting.shapes):
+        for pattern in (*cutting.tokens, *cutting.shapes, *cutting.breaks, *cutting.stand_ins.values()):
             compiler.for_text(pattern)
     except Mistake:
         require(False, "token patterns")

@@ -18,6 +18,7 @@ from tagwright.packs.model import Model
 from tagwright.packs.model_file import model_bytes, read_model
 from tagwright.packs.saving import PREVIOUS, write_together
 from tagwright.rules.ruleset import RuleSet
+from tagwright.text.hyphenation import on_one_line
 from tagwright.text.keys import nfc
 from tagwright.text.learning.learner import learn_cutting
 from tagwright.text.merging import in_force
@@ -40,7 +41,7 @@ def _file_name(name: str) -> str:
 
 def sentence_key(words: Iterable[str]) -> str:
     """The same for one sentence however it is cut into words."""
-    return nfc("".join("".join(words).split()))
+    return nfc("".join(on_one_line("".join(words)).split()))
 
 
 def _keyed(corpus: Document) -> dict[str, int]:
@@ -92,7 +93,7 @@ class Taught:
         lines = (line for path in self._files(TEXTS, f"*{_CUT}") for line in read_text(path).split("\n"))
         sentences = [words for line in lines if (words := list(filter(None, line.split("\t"))))]
         if self.texts():
-            passages = Tokenizer(in_force(rules.text, learn_cutting(corpus))).passages
+            passages = Tokenizer(in_force(rules.text, learn_cutting(corpus), rules.listed_words)).passages
             sentences += flatten(passage.forms for text in self.read_texts() for passage in passages([text]))
         return sentences
 

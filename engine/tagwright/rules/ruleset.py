@@ -273,6 +273,10 @@ class RuleSet:
         """Every rule and listed word, in order of precedence."""
         return sorted([*self.rules, *self.listings], key=precedence)
 
+    @property
+    def listed_words(self) -> list[str]:
+        return [*(rule.form for rule in self.rules if rule.kind == "word"), *(row.word for row in self.listings)]
+
     def only_words(self) -> "RuleSet":
         """With its listed words, and no other rule."""
         return replace(self, rules=tuple(rule for rule in self.rules if rule.kind == "word"))

@@ -16,7 +16,8 @@ CLOSERS = r"\p{Pe}\p{Pf}\p{Pi}\"'"
 # What UAX 29 calls AHLetter: a letter of a script that is written with spaces.
 LETTER = r"[\p{WB=ALetter}\p{WB=Hebrew_Letter}]"
 # For both `re` and `regex`.
-EMOTICON = r"(?<!\w)(?:[:;=]-?(?:[()]|[DP](?!\w))|\^_++\^)"
+EMOTICON = r"(?<!\w)(?:[:;=]-?(?:[()]|[DP](?!\w))|\^_++\^|</?3++(?![.,]?\w))"
+LINE_END = "(?:\r\n?+|[\n\v\f\x85\u2028])"
 
 
 def with_plain_line_ends(text: str) -> str:

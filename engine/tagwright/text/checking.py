@@ -3,6 +3,7 @@
 from dataclasses import fields
 
 from tagwright.text.affixes import read_affix
+from tagwright.text.breaks import MARK
 from tagwright.text.multiwords import read_context
 from tagwright.text.settings import TextSettings
 from tagwright.text.stops import CONDITIONS
@@ -22,6 +23,10 @@ def fault_in(setting: str, key: str, value: str = "") -> tuple[str, str] | None:
         return f"{key!r} is not a mark", "List a word under `last_words`."
     if setting == "stops" and value not in CONDITIONS:
         return f"{value!r} does not say when a sentence ends", f"Write one of: {', '.join(CONDITIONS)}."
+    if setting == "breaks" and MARK not in key:
+        return "this pattern does not say where the sentence ends", f"Write {MARK} for the space after it."
+    if setting == "stand_ins" and not (len(key.strip()) == len(key) == 1 and key.isprintable()):
+        return f"{key!r} is not one visible character", "Write the character that is meant, then the pattern."
     if setting in ("splits", "multiwords") and key.split() != [key]:
         return f"{key!r} is not one token", "Write it with no space, or list a word with spaces under `compounds`."
     if setting == "split_contexts" and not read_context(key):

@@ -29,6 +29,8 @@ _EMOJI = "\u2194\u2195\u2600-\u27bf\u2b1b\u2b50\ufe0f\U0001f1e6-\U0001faff"
 _CLOSER = regex.compile(f"[{CLOSERS}]+")
 _SMILE = re.compile(f"[{_EMOJI}\u200d]+|{EMOTICON}")
 _OPENER = regex.compile(rf"[{OPENERS}\p{{Pd}}]+")
+# What refers to a note: [2], [a], [3,4], [note 1], ², † or *.
+_NOTE_MARKS = re.compile(r"(?:\[(?:\d[\d,–-]{0,20}+|[a-z]{1,20}+\d{0,3}+)\]|[⁰¹²³⁴-⁹†‡]++)++|\*{1,3}+\Z")
 # A joiner before an emoji holds a sequence together. No other invisible character bears on a cut.
 _IGNORABLE = re.compile(f"[{INVISIBLE}](?!(?<=\u200d)[{_EMOJI}])")
 _ONLY_INVISIBLE = re.compile(rf"(?<!\S)[{INVISIBLE}]++(?!\S)")
@@ -53,10 +55,11 @@ class ChunkCutter(dict[str, str]):
         plain = "" if self._words.has_letter_clitics else as_ranges(letters)
         enders_and_closers = as_ranges(self._ender_characters + members(r"[\p{Pe}\p{Pf}]", 0x3020))
         space = rf"[^\S{stops.STOP}]"
-        # A chunk takes along what may change its stop: marks set off by a space, as in `। ”`, or a number's space.
+        # A chunk takes along what may change its stop: marks set off by a space, as in `। ”`, a number's space,
+        # or the rest of `[note 1]`.
         afterwards = (
             rf"(?:{space}++(?:(?:[{enders_and_closers},{_EMOJI}\u200d]++|{EMOTICON})(?!\S)"
-            rf"|[\"'](?={space}*+(?:{stops.STOP}|\Z))|(?<=\.\s)(?=\d)))*+"
+            rf"|[\"'](?={space}*+(?:{stops.STOP}|\Z))|(?<=\.\s)(?=\d)|(?<=[a-z]\s)[a-z\d]++\](?!\S)))*+"
         )
         # The scan backs up to the start of the word it stopped in, unless only a comma follows: one entry serves those.
         self._plain_then_chunk = re.compile(rf"([{plain} \t\n{stops.STOP}]*(?<!\S(?!,\s))\s*+)(\S*+{afterwards})")
@@ -105,8 +108,18 @@ class ChunkCutter(dict[str, str]):
     def _mark_stops(self, tokens: list[str], pieces: list[str]) -> None:
         """A stop is carried past the marks that close its sentence, and grows more doubtful on the way."""
         stop = mark = condition = ""
+        note_left = 0
         for position, token in enumerate(tokens):
-            if not token.strip(self._ender_characters):
+            if (
+                stop
+                and mark
+                and not note_left
+                and (note := _NOTE_MARKS.match("".join(tokens[position : position + 40])))
+            ):
+                note_left, stop = note.end(), stops.UNLESS_LOWER_CASE if stop == stops.CERTAIN else stop
+            if note_left:
+                note_left = max(0, note_left - len(token))
+            elif not token.strip(self._ender_characters):
                 stop, mark = self._stop_after(tokens, position), token[-1]
                 condition = self._conditions.get(token, "")
             elif not stop:

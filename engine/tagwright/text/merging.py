@@ -1,5 +1,6 @@
 """The settings in force: what the rule files declare, filled in with what the model learned."""
 
+from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any
 
@@ -7,8 +8,11 @@ from tagwright.text.settings import TextSettings
 from tagwright.text.words import WordCutter
 
 
-def in_force(declared: TextSettings, learned: TextSettings | None) -> TextSettings:
-    """Lists are joined and so are tables, less whatever was learned that a declaration contradicts."""
+def in_force(declared: TextSettings, learned: TextSettings | None, listed_words: Iterable[str] = ()) -> TextSettings:
+    """Lists are joined and so are tables, less whatever was learned that a declaration contradicts.
+
+    Learned affixes are guesses about new words, so they leave the pack's `listed_words` whole.
+    """
     if learned is None or "all" in declared.ignore_learned:
         return declared
     ignored = set(declared.ignore_learned)
@@ -40,4 +44,6 @@ def in_force(declared: TextSettings, learned: TextSettings | None) -> TextSettin
         merged[name] = (
             {key: other[key] for key in kept} | own if isinstance(own, dict) else tuple(dict.fromkeys((*own, *kept)))
         )
+    if merged["affixes"] != declared.affixes:
+        merged["known"] = tuple(dict.fromkeys((*merged["known"], *listed_words)))
     return TextSettings(**merged)

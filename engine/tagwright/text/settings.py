@@ -9,8 +9,8 @@ def _strings(description: str, *, patterns: bool = False, spaced: bool = False) 
     return field(default=(), metadata={"description": description, "patterns": patterns, "spaced": spaced})
 
 
-def _table(description: str) -> Any:
-    return field(default_factory=dict, metadata={"description": description})
+def _table(description: str, *, patterns: bool = False) -> Any:
+    return field(default_factory=dict, metadata={"description": description, "patterns": patterns})
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,11 @@ class TextSettings:
     )
     first_words: tuple[str, ...] = _strings("Words that begin a sentence straight after a word. 0 is any digit.")
     last_words: tuple[str, ...] = _strings("Words that end a sentence straight before a word. 0 is any digit.")
+    breaks: tuple[str, ...] = _strings(
+        "Patterns of text in which ¶ is the white space between two sentences.", patterns=True
+    )
+    stand_ins: dict[str, str] = _table("A character, and the pattern of one that is typed in its place.", patterns=True)
+    ranges: tuple[str, ...] = _strings("Tokens that share a range line in CoNLL-U with the word that they touch.")
     shapes: tuple[str, ...] = _strings(
         "Patterns of tokens, as under `tokens`, that may yet be several words.", patterns=True
     )

@@ -5,6 +5,8 @@ Cutting a chunk leaves a stop after each mark that may end a sentence. A stop is
 """
 
 import re
+from collections.abc import Iterable
+from itertools import pairwise
 
 import regex
 
@@ -41,6 +43,11 @@ def stop_at_breaks(text: str, lines: bool) -> str:
         text = text.replace(reserved, " ")
     text = with_plain_line_ends(text)
     return text.replace("\n", "\n" + CERTAIN) if lines else _BLANK_LINE.sub("\n" + CERTAIN, text)
+
+
+def stop_at(text: str, starts: Iterable[int]) -> str:
+    """The text with a certain stop before each of these positions."""
+    return CERTAIN.join(text[start:end] for start, end in pairwise([0, *sorted(set(starts)), len(text)]))
 
 
 def unmarked_ends(settings: TextSettings) -> list[re.Pattern[str]]:

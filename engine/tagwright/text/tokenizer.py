@@ -5,7 +5,8 @@ and stops into those, and `str.split` does the rest.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property
 from itertools import accumulate, chain, compress, count, pairwise
 from operator import ne, not_
 
@@ -14,17 +15,22 @@ import regex
 from tagwright import limits
 from tagwright.document import Document
 from tagwright.errors import Place, TagwrightError
-from tagwright.text import stops
+from tagwright.text import hyphenation, lists, ranges, stops
+from tagwright.text.breaks import BreakFinder
 from tagwright.text.characters import LETTER, as_ranges, ender_characters, in_any_case, with_plain_line_ends
 from tagwright.text.chunks import ChunkCutter
 from tagwright.text.compounds import CompoundJoiner
-from tagwright.text.multiwords import MultiwordSplitter
+from tagwright.text.keys import KeyMaker
+from tagwright.text.multiwords import MultiwordSplitter, plain
 from tagwright.text.settings import TextSettings
+from tagwright.text.stand_ins import StandIns, as_meant, as_typed
 from tagwright.text.words import WordCutter
 
 # A block ends at the first certain sentence end after _BLOCK characters, and never holds more than _WINDOW.
 _BLOCK = 50_000
 _WINDOW = 400_000
+# In a list that fills a whole window, so many sentence starts are tried for one that parts no item from its series.
+_TRIES = 500
 
 _LINE_BREAK = re.compile("\r\n?|[\n\v\f\x85\u2028\u2029]")
 _PARAGRAPH_BREAK = re.compile(
@@ -45,10 +51,16 @@ _Split = Callable[[str], list[str]]
 
 
 class Tokenizer:
-    """Cuts running text as a pack's `text:` section says. Threads may share one."""
+    """Cuts running text as a pack's `text:` section says. Threads may share one.
 
-    def __init__(self, settings: TextSettings) -> None:
-        self.settings = settings
+    A word that a hyphen breaks across two lines is joined if the `vocabulary` has its lookup key, in any letter case.
+    """
+
+    def __init__(self, settings: TextSettings, vocabulary: Collection[str] = ()) -> None:
+        self.settings, self._vocabulary, self._key = settings, vocabulary, KeyMaker(settings.folds)
+        self._stand_ins = StandIns(settings.stand_ins)
+        self._breaks = BreakFinder(settings.breaks)
+        self._bound_words = ranges.spellings(settings.ranges)
         words = WordCutter(settings)
         self._chunks = ChunkCutter(settings, words)
         self._unmarked_ends = stops.unmarked_ends(settings)
@@ -60,8 +72,8 @@ class Tokenizer:
         self._compounds = CompoundJoiner(settings) if settings.compounds else None
         self._multiwords = MultiwordSplitter(settings, words) if MultiwordSplitter.is_needed(settings) else None
 
-    def __reduce__(self) -> tuple[type["Tokenizer"], tuple[TextSettings]]:
-        return Tokenizer, (self.settings,)
+    def __reduce__(self) -> tuple[type["Tokenizer"], tuple[TextSettings, Collection[str]]]:
+        return Tokenizer, (self.settings, self._vocabulary)
 
     def passages(self, chunks: Iterable[str], lines: bool = False) -> Iterator[Document]:
         """The sentences of a text that comes in pieces of any size. With `lines`, every line end ends a sentence."""
@@ -94,7 +106,29 @@ class Tokenizer:
 
     def cut(self, text: str, offset: int = 0, lines: bool = False) -> Document:
         """The heavy step: the sentences of one block."""
+        meant = self._stand_ins.find(text)
+        mended = as_meant(text, meant)
+        gaps = [] if lines else hyphenation.line_break_gaps(mended, self._is_known)
+        document = self._cut_mended(hyphenation.without_gaps(mended, gaps), offset, lines)
+        if gaps:
+            document = hyphenation.with_gaps(document, mended, gaps)
+        return as_typed(document, text, meant) if meant else document
+
+    def with_ranges(self, document: Document) -> Document:
+        """Running text as a treebank has it: what is listed under `ranges` is one token with the word before."""
+        return ranges.with_ranges(document, self._bound_words) if self._bound_words else document
+
+    def _is_known(self, word: str) -> bool:
+        return plain(self._key(word)) in self._plain_vocabulary
+
+    @cached_property
+    def _plain_vocabulary(self) -> frozenset[str]:
+        return frozenset(map(plain, chain(self._vocabulary, self.settings.splits, self.settings.multiwords)))
+
+    def _cut_mended(self, text: str, offset: int, lines: bool) -> Document:
         stopped = stops.stop_at_breaks(text, lines)
+        if not lines:
+            stopped = stops.stop_at(stopped, chain(lists.item_starts(stopped), self._breaks.find(stopped)))
         if _NARROW in text:
             apart = self._chunks.space_out(regex.sub(_NARROW_AS_SPACE, " ", stopped))
             apart = re.sub(_NARROW_SPACED_OUT, _NARROW, apart)
@@ -139,11 +173,16 @@ class Tokenizer:
             for match in self._likely_end.finditer(window, _BLOCK, limit):
                 *before, chunk = window[match.start() - 50 : match.start() + 1].rsplit(None, 1)
                 ends = _ENDS_BEFORE_CAPITAL if _CAPITAL.match(window, match.end()) else stops.CERTAIN + " "
-                if before and self._chunks[chunk].endswith(ends):
+                if before and self._chunks[chunk].endswith(ends) and self._needs_no_context(window, match.end()):
                     return match.end()
         if len(window) <= _WINDOW:
             return len(window)
         return _last_safe_start(self.cut(window, 0, lines))
+
+    def _needs_no_context(self, window: str, position: int) -> bool:
+        """Whether the text on each side of a sentence end is cut alike without the other."""
+        around = window[position - 50 : position + 50]
+        return lists.can_be_parted(window, position) and not self._stand_ins.find(around)
 
     def _refuse_long_tokens(self, text: str, line: int) -> None:
         step = limits.TOKEN_LENGTH // 2
@@ -176,7 +215,8 @@ def _last_safe_start(passage: Document) -> int:
     for candidates in (sentence_starts, starts):
         inside = candidates[(candidates > _BLOCK) & (candidates <= safe)]
         if len(inside):
-            return int(inside[-1])
+            latest = inside[::-1][:_TRIES].tolist()
+            return int(next((start for start in latest if lists.can_be_parted(passage.text, start)), latest[0]))
     return safe
 
 

@@ -5,7 +5,6 @@ from functools import cached_property
 import regex
 
 from tagwright import limits
-from tagwright.errors import TagwrightError
 from tagwright.text.characters import (
     EMOTICON,
     LETTER,
@@ -17,11 +16,16 @@ from tagwright.text.characters import (
     internal_marks,
 )
 from tagwright.text.keys import KeyMaker
+from tagwright.text.searching import matches, too_slow
 from tagwright.text.settings import TextSettings
 
+# A short cut: no other branch could take more or less than the last character of a run, or its last plain word.
+_REST = r"(?:[A-Za-z]++|.)\Z"
 _URL = r"(?:[Hh]ttps?://|HTTPS?://|ftp://|www\.)(?:[^\s<>\"“”()\[\]]|\(\w*+\)|\[\w*+\])*(?:[\w/=#]|\(\w*+\))"
 _EMAIL = r"(?:mailto:)?+\w[\w.+%-]{0,63}+@\w[\w-]{0,62}+(?:\.\w[\w-]{0,62}+)*+"
 _DOMAIN = r"(?<![\w.-])(?:[A-Za-z0-9-]++\.){1,5}(?:com|org|net|edu|gov)(?:\.[a-z]{2})?(?!\w)(?:/[\w/-]*+)?"
+# A mention or a hashtag. `#1` and `@5pm` are a sign and a number.
+_HANDLE = r"[@#](?<![\w@#&].)(?=\d*+[^\W\d])(?!(?<=@)\d)\w++"
 _DATE = r"(?:\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-\d\d(?:\d\d)?)(?!-?\w)"
 _INITIALS = r"\p{LC}(?:\.\p{LC}(?!\w)){1,12}+\.?|\p{Lu}\p{M}?+\.(?!\.)"
 # Rules WB6 to WB7c of UAX 29, as in col·lecció and צה"ל. A colon and its like still part words, as they do in ICU.
@@ -59,17 +63,15 @@ class WordCutter:
         long_enders = any_of(ender for ender in (*enders(settings), *settings.stops) if len(ender) > 1)
         ender_run = f"[{as_ranges(ender_characters(settings))}]{{2,}}+|{long_enders}"
         own = _one_of((*settings.tokens, *settings.shapes))
-        branches = [_URL, _EMAIL, own, _DOMAIN, _DATE, _INITIALS, word, EMOTICON, ender_run, _REPEATED_MARK, _SYMBOL]
-        self._token = regex.compile("(?|" + "|".join(branches) + ")")
+        marks = [_HANDLE, EMOTICON, ender_run, _REPEATED_MARK, _SYMBOL]
+        self._token = regex.compile(
+            "(?|" + "|".join([_REST, _URL, _EMAIL, own, _DOMAIN, _DATE, _INITIALS, word, *marks]) + ")"
+        )
         self._own = _one_of(settings.tokens)
 
     def tokens(self, run: str, number_follows: bool = False) -> list[str]:
         """The tokens of `run`, which joined are `run` again."""
-        seconds = limits.PATTERN_SECONDS * (1 + len(run) / limits.TOKEN_LENGTH)
-        try:
-            found = [match[0] for match in self._token.finditer(run, concurrent=False, timeout=seconds)]
-        except TimeoutError:
-            raise _too_slow(run) from None
+        found = [match[0] for match in matches(self._token, run, "tokens")]
         tokens: list[str] = []
         for position, token in enumerate(found, 1):
             if token == ".":
@@ -87,7 +89,7 @@ class WordCutter:
         try:
             return bool(self._own_token.fullmatch(token, concurrent=False, timeout=limits.PATTERN_SECONDS))
         except TimeoutError:
-            raise _too_slow(token) from None
+            raise too_slow("tokens", token) from None
 
     @cached_property
     def _own_token(self) -> regex.Pattern[str]:
@@ -119,8 +121,3 @@ class WordCutter:
 def _one_of(patterns: tuple[str, ...]) -> str:
     # A branch reset lets each pattern keep its own group numbers.
     return "(?|" + ("|".join(f"(?:{pattern})" for pattern in patterns) or "(?!)") + ")" + CLEAN_CUT
-
-
-def _too_slow(run: str) -> TagwrightError:
-    fault = f"A pattern under `text: tokens:` takes too long on {run[:40]!r}"
-    return TagwrightError(fault, "Simplify it: a repeat inside a repeat is the usual cause.")

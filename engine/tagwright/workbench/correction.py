@@ -65,7 +65,8 @@ class Correction:
 
     def document(self) -> Document:
         forms, firsts = [[word.form for word in self.words]], [at for at, word in enumerate(self.words) if word.token]
-        multiwords = {at: (len(span), self.words[at].token) for at in firsts if len(span := self._token(at)) > 1}
+        tokens = {at: (len(self._token(at)), self.words[at].token) for at in firsts}
+        multiwords = {at: token for at, token in tokens.items() if token != (1, self.words[at].form)}
         columns = {name: np.array([word[name] for word in self.words], object) for name in COLUMNS}
         text = "".join(word.token + word.gap for word in self.words).rstrip()
         return Document(forms, forms, columns, text, multiwords=multiwords)

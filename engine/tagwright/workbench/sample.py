@@ -21,7 +21,7 @@ def sample_text(tagger: Tagger, pack: Pack) -> str:
     examples = {example.words: None for rule in ruleset.rules if rule.place.file in own for example in rule.examples}
     if examples:
         return "\n\n".join(map(" ".join, sorted(examples, key=len, reverse=True)[:_EXAMPLES]))
-    listed = [rule.form for rule in ruleset.rules if rule.kind == "word"] + [row.word for row in ruleset.listings]
+    listed = ruleset.listed_words
     seen = tagger.model.counts.seen
     commonest = [seen.words[word] for word in (-seen.by_word()).argsort(kind="stable")[:_WORDS]]
     # Figures pass the check for any script.

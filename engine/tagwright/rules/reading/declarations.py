@@ -99,7 +99,8 @@ def read_text_settings(layers: Layers, compiler: PatternCompiler, report: Report
             for _, item in found:
                 if fault := fault_in(setting.name, item.text):
                     report.error(item.place, *fault)
-        for _, item in found if setting.metadata.get("patterns") else ():
+        for _, entry in found if setting.metadata.get("patterns") else ():
+            item = entry if isinstance(entry, Scalar) else entry[1]
             try:
                 compiler.for_text(item.text)
             except Mistake as mistake:

@@ -40,7 +40,7 @@ def find_warnings(ruleset: RuleSet, model: "Model | None" = None) -> list[Proble
         *barred_by_vocabulary(ruleset, vocabulary),
         *hidden_listings(ruleset, vocabulary),
         *(never_given(ruleset, model) if model else ()),
-        *Cuts(ruleset, in_force(ruleset.text, model.cutting if model else None), seen).findings(),
+        *Cuts(ruleset, in_force(ruleset.text, model.cutting if model else None, ruleset.listed_words), seen).findings(),
     )
     warned = set()
     for place, fault, advice in findings:

@@ -33,6 +33,9 @@ def learn_stops(sample: Sample) -> dict[str, str]:
     marks, tokens = set(filter(_MARK.fullmatch, sample.counts)), sample.tokens
     # For a mark and what follows it: how many more times the sentence ends there than goes on.
     net: dict[str, Counter[str]] = defaultdict(Counter)
+    closing = Counter(compress(tokens, sample.ends))
+    if tokens and tokens[-1] in marks:
+        net[tokens[-1]] = Counter()
     for at, mark in enumerate(tokens[:-1]):
         if mark in marks and (sample.ends[at] or not _TRAILING.fullmatch(tokens[at + 1]) or _opens(sample, at + 1)):
             kind = _kind(tokens[at + 1]) if sample.spaced[at] else "unspaced"
@@ -46,6 +49,9 @@ def learn_stops(sample: Sample) -> dict[str, str]:
         )
         gains = {condition: float(sum(map(counts.__getitem__, kinds))) for condition, kinds in _ENDS_BEFORE.items()}
         gains[default] += MARGIN - 0.5
+        if 2 * closing[mark] > closing.total() and closing[mark] == sample.counts[mark]:
+            # However small the corpus, the mark that ends most of its sentences and does nothing else is its ender.
+            gains["before a space" if default == "never" else default] += MARGIN
         if default != "never":
             # A table's rows may be paragraphs, so its sentence ends prove more than its lack of them.
             gains["never"] -= _TO_DROP_AN_ENDER if sample.has_spacing else float("inf")
