@@ -146,7 +146,7 @@ def test_the_figures_are_those_of_the_official_scorer():
     for _ in range(200):
         text = " ".join(chance.choices(["a", "b", "ab", "abb", "Bab"], k=25))
         gold, given = cut_at_random(text, chance), cut_at_random(text, chance)
-        cutter = SimpleNamespace(cut=lambda text, given=given: given)
+        cutter = SimpleNamespace(with_ranges=lambda document: document, cut=lambda text, given=given: given)
         tagger = SimpleNamespace(
             tags={"X": "", "NOUN": ""}, model=SimpleNamespace(tags=("X",)), tokenizer=cutter, annotate=lambda cut: cut
         )
