@@ -10,7 +10,7 @@ from tagwright.arrays import Array
 from tagwright.document import Document, feature_values
 from tagwright.encoder.features import feature_labeller
 from tagwright.encoder.stored import EncoderModel
-from tagwright.kernels.compiling import Box, kernel
+from tagwright.kernels.compiling import kernel
 from tagwright.lattice.lattice import NONE
 from tagwright.morphology.by_rule import Claims, Grammar
 from tagwright.morphology.revision import Revision
@@ -23,7 +23,7 @@ from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.ruleset import RuleSet
 from tagwright.sentences import Sentences, batches
 from tagwright.trace import Trace, read_trace
-from tagwright.workspace import Workspace, open_lattice
+from tagwright.workspace import Arrays, Workspace, open_lattice
 
 
 class Annotator:
@@ -145,14 +145,14 @@ class Annotator:
             if known is not None:
                 space.arrays.lattice.tokens["known"][_inside(space)] = known
             self._show(space, tagged.column("feats"))
-            if all(_apply_rules(space.box, pass_) for pass_ in passes):
+            if all(space.bound[_apply_rules, pass_]() for pass_ in passes):
                 return read_trace(self._rules, space.arrays.matches, space.arrays.lattice)
             space.grow()
 
     def _lay_out(self, space: Workspace, tagged: Document) -> None:
         """Put words that have their tags in the lattice."""
         space.read(tagged.forms)
-        _open(space.box)
+        space.bound[_open,]()
         lattice = space.arrays.lattice
         lattice.tags[: lattice.sizes["tokens"][0]] = 0
         lattice.tags[_inside(space)] = [self._tag_numbers.get(tag, lattice.untagged) for tag in tagged.tags.tolist()]
@@ -186,8 +186,8 @@ def _single_features(bundle: str) -> set[str]:
 
 
 @kernel
-def _open(box: Box) -> None:
-    _, _, _, words, matches, lattice = box.contents
+def _open(arrays: Arrays) -> None:
+    words, matches, lattice = arrays.words, arrays.matches, arrays.lattice
     open_lattice(words, lattice)
     matches.sizes[0].firings = lattice.sizes[0].votes = 0
     for token in lattice.tokens[: lattice.sizes[0].tokens]:
@@ -195,9 +195,9 @@ def _open(box: Box) -> None:
 
 
 @kernel
-def _apply_rules(box: Box, pass_: int) -> bool:
+def _apply_rules(arrays: Arrays, pass_: int) -> bool:
     """Pass -1 is that of the rules on a word's form. Returns False if the lattice is too small."""
-    _, rules, _, _, matches, lattice = box.contents
+    rules, matches, lattice = arrays.rules, arrays.matches, arrays.lattice
     if pass_ < 0:
         apply_form_rules(rules, matches, lattice)
     else:

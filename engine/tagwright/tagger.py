@@ -21,7 +21,7 @@ from tagwright.document import Document, flatten
 from tagwright.encoder.tags import TagEvidence, vote_for_evidence
 from tagwright.errors import TagwrightError, notify
 from tagwright.explanation import Explanation, Reason, describe, explain
-from tagwright.kernels.compiling import Box, kernel
+from tagwright.kernels.compiling import kernel
 from tagwright.lattice.marginals import marginals
 from tagwright.lattice.readings import Reading, best_readings
 from tagwright.lattice.viterbi import viterbi
@@ -43,7 +43,7 @@ from tagwright.text.script import check_script as refuse_other_scripts
 from tagwright.text.tokenizer import Tokenizer
 from tagwright.tokens import Token, as_tokens
 from tagwright.trace import Trace, join_traces, read_trace
-from tagwright.workspace import Workspace, open_lattice
+from tagwright.workspace import Arrays, Workspace, open_lattice
 
 Words = Iterable[str]
 
@@ -51,12 +51,13 @@ _WARM_WORDS = 25_000
 
 
 @kernel
-def _tag_lattice(box: Box, first_pass: int, passes_end: int) -> bool:
+def _tag_lattice(arrays: Arrays, first_pass: int, passes_end: int) -> bool:
     """Tag the sentences that a workspace has read. Returns False if its lattice is too small.
 
     Pass -1 is the first decoding, and the others are those of the context rules.
     """
-    backend, rules, _, words, matches, lattice = box.contents
+    backend, words, lattice = arrays.backend, arrays.words, arrays.lattice
+    rules, matches = arrays.rules, arrays.matches
     for pass_ in range(first_pass, passes_end):
         if pass_ < 0:
             open_lattice(words, lattice)
@@ -70,9 +71,9 @@ def _tag_lattice(box: Box, first_pass: int, passes_end: int) -> bool:
 
 
 @kernel
-def _add_probabilities(box: Box, tag_pairs: Array, totals: Array) -> bool:
-    marginals(box.contents.backend.chain, box.contents.lattice, tag_pairs, totals)
-    return not box.contents.lattice.sizes[0].full
+def _add_probabilities(arrays: Arrays, tag_pairs: Array, totals: Array) -> bool:
+    marginals(arrays.backend.chain, arrays.lattice, tag_pairs, totals)
+    return not arrays.lattice.sizes[0].full
 
 
 class Tagger:
@@ -102,7 +103,6 @@ class Tagger:
             self._backend = self._evidence.backend
         self._pool = Pool(self._backend, self._rules)
         self._annotator = Annotator(model.morphology, model.revisions, model.encoder, self._rules, ruleset, self._pool)
-        self._tag_lattice = _tag_lattice.compiled_for(self._pool.idle[0].box, 0, 0)
         # The kernel runs through the passes, and stops before each that must first be told the words' features.
         tagging = [each for each in self._rules.passes if not each.gives_feats]
         self._stops = [at for at, each in enumerate(tagging) if each.asks_feats] + [len(tagging)]
@@ -270,7 +270,7 @@ class Tagger:
             space.read(sentences)
             if self._evidence:
                 self._evidence.write(sentences if encoded else None, space.arrays.lattice, space.arrays.words)
-            if self._tag_lattice(space.box, -1, self._stops[0]) and (
+            if space.bound[_tag_lattice, -1, self._stops[0]]() and (
                 len(self._stops) == 1 or self._run_on_features(space, sentences)
             ):
                 return
@@ -279,7 +279,7 @@ class Tagger:
     def _run_on_features(self, space: Workspace, sentences: Sentences) -> bool:
         for start, stop in pairwise(self._stops):
             self._annotator.show_features(space, sentences)
-            if not self._tag_lattice(space.box, start, stop):
+            if not space.bound[_tag_lattice, start, stop]():
                 return False
         return True
 
@@ -288,7 +288,7 @@ class Tagger:
         while True:
             totals, pairs = np.empty(len(sentences)), np.zeros_like(tag_pairs)
             self._run(space, sentences)
-            if _add_probabilities(space.box, pairs, totals):
+            if _add_probabilities(space.arrays, pairs, totals):
                 tag_pairs += pairs
                 return totals
             space.grow()

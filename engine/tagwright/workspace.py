@@ -1,7 +1,8 @@
 """The scratch space of one call: a lattice, and all that has been worked out for the words met so far."""
 
-from codecs import utf_32_le_decode
-from typing import NamedTuple
+from codecs import utf_32_le_decode, utf_32_le_encode
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from tagwright.arrays import Array, code_points, record
 from tagwright.backends.backend import Backend
 from tagwright.backends.candidates import MOST_CANDIDATES, Words, describe_word, empty_words, hash_word
 from tagwright.backends.crf.scoring import EVERY_FEATURE, score_as_neighbour
-from tagwright.kernels.compiling import Box, box, kernel, prefetch, stage
+from tagwright.kernels.compiling import kernel, prefetch, stage
 from tagwright.kernels.hashing import SEED, mix, word_end
 from tagwright.lattice.lattice import BOUNDARY, Lattice, empty_lattice, make_boundary
 from tagwright.limits import TOKEN_LENGTH
@@ -25,14 +26,20 @@ _ROWS, _LARGE_TAGSET = 130_000, 32
 _ROOM_A_WORD = 8
 _TOKENS = 1 << 16
 # Why a kernel could not finish.
-_TABLES_FULL, _LATTICE_FULL, _BAD_WORD = -1, -2, -3
-_SIZES = record(words="i8", described="i8")
+_TABLES_FULL, _LATTICE_FULL, _TEXT_FULL, _BAD_WORD = -1, -2, -3, -4
+_SIZES = record(words="i8", described="i8", points="i8", sentences="i8")
+_POINTS, _SENTENCES = 2, 3
 
 
 class Vocabulary(NamedTuple):
-    """`slots` [n, 2] is a hash table from a spelling to its row, and `new` has the code points of rows yet to fill."""
+    """`slots` [n, 2] is a hash table from a spelling to its row, and `new` has the code points of rows yet to fill.
+
+    Python puts the code points of NUL-joined words in `text`, and the number of words of each sentence in `lengths`.
+    """
 
     slots: Array
+    text: Array
+    lengths: Array
     new: Array
     sizes: Array
 
@@ -48,6 +55,16 @@ class Arrays(NamedTuple):
     lattice: Lattice
 
 
+class _Bound(dict[tuple[Any, ...], Callable[[], Any]]):
+    """`bound[kernel, *numbers]` is the kernel, ready to be called on a workspace's arrays and those numbers."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self._arrays = arrays
+
+    def __missing__(self, key: tuple[Any, ...]) -> Callable[[], Any]:
+        return self.setdefault(key, key[0].bound(self._arrays, *key[1:]))
+
+
 class Workspace:
     """One call uses it at a time. After an exception it is in no certain state, and must be dropped."""
 
@@ -55,21 +72,20 @@ class Workspace:
         self._backend, self._rules = backend, rules
         self._adjustment: tuple[list[int], float] = [], 1
         self._rows, self._room = _ROWS >> (len(backend.log_prior) - 1 > _LARGE_TAGSET), _ROOM_A_WORD
-        self._tokens, self._nodes = _TOKENS, 4 * _TOKENS
-        self._lengths = np.zeros(1, np.int64)
+        self._tokens, self._nodes, self._letters = _TOKENS, 4 * _TOKENS, 16 * _TOKENS
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         words = empty_words(self._backend, self._rows, self._room)
-        self.arrays = _allocate(self._backend, self._rules, words, self._room, self._tokens, self._nodes)
+        text = np.empty(self._letters, np.uint32)
+        self.arrays = _allocate(self._backend, self._rules, words, self._room, self._tokens, self._nodes, text)
         self.adjust_rules(*self._adjustment)
-        self.arrays.vocabulary.sizes["words"] = 1
-        self.box = box(self.arrays)
+        vocabulary, self.bound = self.arrays.vocabulary, _Bound(self.arrays)
+        vocabulary.sizes["words"] = 1
         # For a few items, memory views are quicker than NumPy.
-        self._new, self.tags = self.arrays.vocabulary.new.data, self.arrays.lattice.tags.data
-        self._look_up = _look_up.compiled_for(self.box, code_points(""), self._lengths)
-        self._describe = _describe.compiled_for(self.box, code_points(""))
-        self._describe(self.box, code_points("\0\0\0\0"))  # Word 0 is the boundary.
+        self._new, self._text, self._lengths = vocabulary.new.data, text.data.cast("B"), vocabulary.lengths.data
+        self._sizes, self.tags = vocabulary.sizes.view(np.int64).data, self.arrays.lattice.tags.data
+        self._run_on(_describe, "\0\0\0\0")  # Word 0 is the boundary.
 
     def adjust_rules(self, off: list[int], weight_scale: float) -> None:
         """Switch off the rules with these numbers, and scale the weights of the probable ones."""
@@ -85,25 +101,14 @@ class Workspace:
     def read(self, sentences: Sentences) -> None:
         """Lay the sentences out as the lattice's tokens, and describe the words that are new."""
         try:
-            if len(sentences) == 1:
-                joined, lengths = "\0".join(sentences[0]), self._lengths
-                lengths[0] = len(sentences[0])
-            else:
-                lengths = np.fromiter(map(len, sentences), np.int64, len(sentences))
-                joined = "\0".join(map("\0".join, filter(None, sentences)))
+            joined = "\0".join(sentences[0] if len(sentences) == 1 else map("\0".join, filter(None, sentences)))
         except TypeError:
             joined = "\0".join(check_words(sentences))  # This names the word that is no string.
-        points, retried = code_points(joined), False
-        while status := self._look_up(self.box, points, lengths):
-            if status > 0:
-                new = utf_32_le_decode(self._new[:status], "surrogatepass")[0]
-                if not (
-                    status := self._describe(self.box, _spellings(self._backend, self._rules, self._rules.key_of(new)))
-                ):
-                    return
-            tokens = int(lengths.sum()) + len(lengths) + 2
+        retried = False
+        while status := self._try_to_read(sentences, joined):
+            tokens = sum(map(len, sentences)) + len(sentences) + 2
             if status == _BAD_WORD:
-                points = code_points("\0".join(check_words(sentences)))
+                joined = "\0".join(check_words(sentences))
             elif status == _TABLES_FULL and retried:
                 self._rows, self._room = max(tokens, self._rows), 2 * self._room
             if status == _LATTICE_FULL:
@@ -112,43 +117,70 @@ class Workspace:
                 self._start_afresh()
             retried = True
 
+    def _try_to_read(self, sentences: Sentences, joined: str) -> int:
+        """Returns 0, or why it could not."""
+        if (count := len(sentences)) == 1:
+            self._lengths[0] = len(sentences[0])
+        elif count < self._tokens:
+            self.arrays.vocabulary.lengths[:count] = np.fromiter(map(len, sentences), np.int64, count)
+        else:
+            return _LATTICE_FULL
+        self._sizes[_SENTENCES] = count
+        if (status := self._run_on(_look_up, joined)) <= 0:
+            return status
+        keys = self._rules.key_of(utf_32_le_decode(self._new[:status], "surrogatepass")[0])
+        return self._run_on(_describe, _spellings(self._backend, self._rules, keys))
+
+    def _run_on(self, step: "kernel[[Arrays], int]", text: str) -> int:
+        if (size := len(text)) > self._letters:
+            self._letters = 2 * size
+            return _TEXT_FULL
+        self._text[: 4 * size], self._sizes[_POINTS] = utf_32_le_encode(text, "surrogatepass")[0], size
+        status: int = self.bound[step,]()
+        return status
+
     def warm(self, words: list[str]) -> None:
         """Work these words out ahead of the text that will need them."""
         self.read([words])
-        _cache_neighbour_scores(self.box)
+        _cache_neighbour_scores(self.arrays)
 
 
 def describe_keys(rules: RuleTables, backend: Backend, words: Words, first: int, keys: list[str]) -> None:
     """For training, which keeps a table of its own: fill the rows of `words` from `first` on with these lookup keys."""
-    arrays = _allocate(backend, rules, words, MOST_CANDIDATES, 0, 0)
-    arrays.vocabulary.sizes[0] = first + len(keys), first
-    _describe(box(arrays), _spellings(backend, rules, "".join(key + "\0" for key in keys)))
+    text = code_points(_spellings(backend, rules, "".join(key + "\0" for key in keys))).copy()
+    arrays = _allocate(backend, rules, words, MOST_CANDIDATES, 0, 0, text)
+    arrays.vocabulary.sizes[0] = first + len(keys), first, len(text), 0
+    _describe(arrays)
 
 
-def _allocate(backend: Backend, rules: RuleTables, words: Words, room: int, tokens: int, nodes: int) -> Arrays:
+def _allocate(
+    backend: Backend, rules: RuleTables, words: Words, room: int, tokens: int, nodes: int, text: Array
+) -> Arrays:
     rows = len(words.table)
     slots = np.zeros((1 << (2 * rows).bit_length(), 2), np.uint64)
     return Arrays(
         backend,
         rules.arrays,
-        Vocabulary(slots, np.zeros(nodes, np.uint32), np.zeros(1, _SIZES)),
+        Vocabulary(slots, text, np.zeros(tokens, np.int64), np.zeros(nodes, np.uint32), np.zeros(1, _SIZES)),
         words,
         empty_matches(rules.arrays, rows, room, tokens, nodes),
         empty_lattice(tokens, nodes, len(backend.log_prior)),
     )
 
 
-def _spellings(backend: Backend, rules: RuleTables, keys: str) -> Array:
+def _spellings(backend: Backend, rules: RuleTables, keys: str) -> str:
     """For `_describe`: NUL-ended keys, the same in the lexicon's lower case and the rules', and their patterns."""
     lowers = rules.lower(keys)
-    return code_points(keys + lower_case(keys, backend.lexicon.dotless) + lowers + rules.patterns_matched(keys, lowers))
+    return keys + lower_case(keys, backend.lexicon.dotless) + lowers + rules.patterns_matched(keys, lowers)
 
 
 @kernel
-def _look_up(box: Box, points: Array, lengths: Array) -> int:
+def _look_up(arrays: Arrays) -> int:
     """Turn sentences of NUL-joined words into tokens. Returns how many code points of new words are in `new`."""
-    (slots, new, counts), words, lattice = box.contents.vocabulary, box.contents.words, box.contents.lattice
-    tokens, sizes, mask = lattice.tokens, counts[0], np.uint64(len(slots) - 1)
+    vocabulary, words, lattice = arrays.vocabulary, arrays.words, arrays.lattice
+    slots, new = vocabulary.slots, vocabulary.new
+    tokens, sizes, mask = lattice.tokens, vocabulary.sizes[0], np.uint64(len(slots) - 1)
+    points, lengths = vocabulary.text[: sizes.points], vocabulary.lengths[: sizes.sentences]
     start = spelt = position = 0
     tokens[0].word = BOUNDARY
     for length in lengths:
@@ -186,10 +218,12 @@ def _look_up(box: Box, points: Array, lengths: Array) -> int:
 
 
 @kernel
-def _describe(box: Box, points: Array) -> int:
+def _describe(arrays: Arrays) -> int:
     """Fill in the rows of new words, from their `_spellings`."""
-    backend, rules, vocabulary, words, matches, _ = box.contents
+    backend, words, rules, matches = arrays.backend, arrays.words, arrays.rules, arrays.matches
+    vocabulary = arrays.vocabulary
     sizes = vocabulary.sizes[0]
+    points = vocabulary.text[: sizes.points]
     at_key, count = 0, sizes.words - sizes.described
     at_lower = _skip(points, at_key, count)
     at_rules_lower = _skip(points, at_lower, count)
@@ -232,9 +266,9 @@ def open_lattice(words: Words, lattice: Lattice) -> None:
 
 
 @kernel
-def _cache_neighbour_scores(box: Box) -> None:
-    backend, words = box.contents.backend, box.contents.words.crf
-    for word in range(box.contents.vocabulary.sizes[0].described):
+def _cache_neighbour_scores(arrays: Arrays) -> None:
+    backend, words = arrays.backend, arrays.words.crf
+    for word in range(arrays.vocabulary.sizes[0].described):
         for role in range(words.as_neighbour.shape[1]):
             for tag in range(words.as_neighbour.shape[2]):
                 score_as_neighbour(backend.crf, words, np.uint32(word), role + 1, np.uint32(tag), EVERY_FEATURE)

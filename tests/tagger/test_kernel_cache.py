@@ -22,17 +22,13 @@ def run(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("suffix", "damage"),
-    [
-        ("nbi", lambda data: b""),
-        ("nbc", lambda data: data[:-99]),
-        ("nbc", lambda data: data[:500] + bytes(99) + data[599:]),
-    ],
-    ids=["emptied", "cut", "zeroed"],
+    "damage",
+    [lambda data: b"", lambda data: data[:-99], lambda data: data[:500] + bytes(range(99)) + data[599:]],
+    ids=["emptied", "cut", "overwritten"],
 )
-def test_a_damaged_file_is_compiled_again(run, tmp_path, suffix, damage):
+def test_a_damaged_file_is_compiled_again(run, tmp_path, damage):
     assert run() == 1
-    (path,) = tmp_path.rglob(f"*.{suffix}")
+    (path,) = (tmp_path / "kernels").iterdir()
     path.write_bytes(damage(path.read_bytes()))
     assert (run(), run()) == (1, 0)
 
@@ -44,6 +40,14 @@ def test_a_full_disk_stops_nothing(run):
 
 def test_kernels_are_compiled_even_where_numba_is_told_not_to(run):
     assert run(NUMBA_DISABLE_JIT="1") == 1
+
+
+def test_a_python_that_cannot_start_another_compiles_by_itself(run):
+    assert run("import sys; sys.executable = 'nowhere'; " + PROGRAM) == 1
+
+
+def test_a_program_keeps_numba_to_itself(run):
+    assert run(PROGRAM + "; import sys; assert 'numba' not in sys.modules") == 1
 
 
 def test_a_changed_constant_is_never_served_from_the_cache(run):

@@ -1,1 +1,1 @@
-"""What every compiled function needs: Numba's settings, its cache, and hashing."""
+"""Kernels are Python functions that Numba compiles: how they are marked, compiled and called; and hashing."""

@@ -28,7 +28,7 @@ MOST_CANDIDATES = 16
 FEATURES = 48
 # So many of the features, from the first, also have a weight for each label as a whole.
 WHOLE_FEATURES = 12
-EVIDENCE = 5
+EVIDENCE, SHARES = 5, 5
 _BANDS = (0.5, 1.5, 4.5)
 # A word seen so often takes only the values that it was seen with.
 _COMMON = 12
@@ -56,7 +56,7 @@ class Labels(NamedTuple):
 class Batch(NamedTuple):
     """Beside a lattice: `traits` [words, TRAITS], `items` (ITEM) [tokens], and for each node its label and evidence.
 
-    `sums` [parts] is room for a number for each part.
+    The rest is room for one token: `sums` [parts], `keys` [TRAITS], `shares` [SHARES, labels] and `features`.
     """
 
     traits: Array
@@ -64,6 +64,9 @@ class Batch(NamedTuple):
     labels: Array
     evidence: Array
     sums: Array
+    keys: Array
+    shares: Array
+    features: Array
 
 
 class Weights(NamedTuple):
@@ -107,7 +110,6 @@ def _keys_given(traits: Array, given: int, keys: Array) -> None:
 @kernel
 def find_candidates(labels: Labels, batch: Batch, lattice: Lattice, start: int, stop: int) -> None:
     """Give the tokens from `start` to `stop` their likeliest labels as nodes, best first, with their evidence."""
-    keys, shares = np.empty(TRAITS, np.uint64), np.empty((5, len(labels.parts)), np.float32)
     sizes = lattice.sizes[0]
     for position in range(start, stop):
         token = lattice.tokens[position]
@@ -115,15 +117,15 @@ def find_candidates(labels: Labels, batch: Batch, lattice: Lattice, start: int, 
             make_boundary(token)
             continue
         token.first, token.undecided = sizes.nodes, True
-        token.count = _candidates(labels, batch, position, token.word, sizes.nodes, keys, shares)
+        token.count = _candidates(labels, batch, position, token.word, sizes.nodes)
         for node in range(token.first, token.first + token.count):
             lattice.nodes[node].tag = labels.states[batch.labels[node]]
         sizes.nodes += token.count
 
 
 @stage
-def _candidates(labels: Labels, batch: Batch, position: int, word: int, node: int, keys: Array, shares: Array) -> int:
-    item, index, support = batch.items[position], labels.index, batch.sums
+def _candidates(labels: Labels, batch: Batch, position: int, word: int, node: int) -> int:
+    item, index, support, keys, shares = batch.items[position], labels.index, batch.sums, batch.keys, batch.shares
     first, size = labels.first[item.tag], labels.first[item.tag + 1] - labels.first[item.tag]
     entry, entry_end = find(index, mix(batch.traits[word, FORM], item.given))
     count = np.float32(0)
@@ -284,7 +286,7 @@ def _sum(weights: Array, features: Array, count: int, offset: int, mask: int) ->
 
 @kernel
 def score_lattice(labels: Labels, weights: Weights, batch: Batch, lattice: Lattice) -> None:
-    features = np.empty(FEATURES, np.uint64)
+    features = batch.features
     for position in range(lattice.sizes[0].tokens):
         if lattice.tokens[position].count > 1:
             extract_features(batch, lattice, position, features)
@@ -348,8 +350,7 @@ def transition(weights: Array, states: Array, before: int, after: int, slots: Ar
 
 
 @kernel
-def fill_transitions(weights: Array, scale: float, states: Array, transitions: Array) -> None:
-    slots = np.empty(3 * states.shape[1], np.uint64)
+def fill_transitions(weights: Array, scale: float, states: Array, slots: Array, transitions: Array) -> None:
     for before in range(len(states)):
         for after in range(len(states)):
             transitions[before, after] = scale * transition(weights, states, before, after, slots)

@@ -49,6 +49,12 @@ class Edits(NamedTuple):
     bounds: Array
 
 
+def room_for_edits(edits: Edits, points: Array) -> tuple[Array, Array, Array]:
+    """For a kernel that works on these words: room for one word's edits, one edit's features, and its result."""
+    lemma = np.empty(len(points) + 2 * len(edits.letters), np.uint32)
+    return np.empty(MOST_EDITS, EDIT), np.empty(FEATURES, np.uint64), lemma
+
+
 @stage
 def list_edits(edits: Edits, word: Array, found: Array) -> int:
     """Fill `found` (EDIT) with the edits that fit a word, the one that changes nothing first. Returns their number."""
@@ -145,10 +151,9 @@ def edit_features(edits: Edits, word: Array, context: Any, edit: Any, lemma: Arr
 
 
 @kernel
-def best_edits(edits: Edits, weights: Array, points: Array, contexts: Array, best: Array) -> None:
+def best_edits(edits: Edits, weights: Array, points: Array, contexts: Array, room: Any, best: Array) -> None:
     """Fill `best` (EDIT) for NUL-joined words."""
-    found, features = np.empty(MOST_EDITS, EDIT), np.empty(FEATURES, np.uint64)
-    lemma, mask, start = np.empty(len(points) + 2 * len(edits.letters), np.uint32), np.uint64(len(weights) - 1), 0
+    (found, features, lemma), mask, start = room, np.uint64(len(weights) - 1), 0
     for number in range(len(best)):
         word = points[start : word_end(points, start)]
         start, top = start + len(word) + 1, -np.inf

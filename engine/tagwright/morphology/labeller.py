@@ -109,12 +109,19 @@ class Labeller:
         lattice.sizes["tokens"], lattice.sizes["nodes"] = tokens, 1
         evidence = np.zeros((room, bundles.EVIDENCE), np.float32)
         sums = np.zeros(self.labels.part_count, np.float32)
-        return Batch(self._hashed(words.keys), items, np.zeros(room, np.int32), evidence, sums), lattice
+        keys, features = np.empty(bundles.TRAITS, np.uint64), np.empty(bundles.FEATURES, np.uint64)
+        shares, labels = np.empty((bundles.SHARES, len(self.names)), np.float32), np.zeros(room, np.int32)
+        return Batch(self._hashed(words.keys), items, labels, evidence, sums, keys, shares, features), lattice
+
+    def transition_room(self) -> Array:
+        """For the places of one transition's weights."""
+        return np.empty(3 * self.states.shape[1], np.uint64)
 
     @cached_property
     def _chain(self) -> Chain:
         transitions = np.empty((len(self.states),) * 2, np.float32)
-        bundles.fill_transitions(self.model.weights, WEIGHT_STEP * self.weight, self.states, transitions)
+        scale = WEIGHT_STEP * self.weight
+        bundles.fill_transitions(self.model.weights, scale, self.states, self.transition_room(), transitions)
         return Chain(1, transitions, np.empty((0, 0), np.int32))
 
     def decode(self, words: Words, bounds: list[int], given: Array, votes: Votes | None = None) -> Decoded:

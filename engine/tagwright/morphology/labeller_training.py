@@ -69,11 +69,10 @@ def train_labeller(corpus: Document, words: Words, given: Array, values: Array, 
     chain, pairs = Chain(1, np.zeros((size, size), np.float32), np.empty((0, 0), np.int32)), np.zeros((size, size))
     stock, taught = dropout_masks(random), edges[:-1][np.diff(np.cumsum(gold != UNTAGGED)[edges]) > 0]
     passes = int(np.clip(_TOKENS_PASSED // len(gold), _FEWEST_PASSES, _MOST_PASSES))
+    labels, states, slots = labeller.labels, labeller.states, labeller.transition_room()
     for rates in np.linspace(_RATE, 0, passes * len(taught), endpoint=False).reshape(passes, len(taught)):
         examples, starts = _Examples(features, gold, random.choice(stock, len(gold))), random.permutation(taught)
-        _learn(
-            labeller.labels, labeller.states, weights, squares, chain, pairs, batch, lattice, examples, starts, rates
-        )
+        _learn(labels, states, weights, squares, chain, pairs, batch, lattice, examples, starts, rates, slots)
     return replace(model, weights=in_steps(weights.sparse * _CALIBRATION), tied=weights.tied * np.float32(_CALIBRATION))
 
 
@@ -109,10 +108,11 @@ def _learn(
     examples: _Examples,
     starts: Array,
     rates: Array,
+    slots: Array,
 ) -> None:
     """Learn from the sentences at `starts`. The chain's cells are filled as they are needed, from the weights."""
-    tokens, nodes, (features, gold, masks) = lattice.tokens, lattice.nodes, examples
-    slots = np.empty(3 * states.shape[1], np.uint64)
+    tokens, nodes = lattice.tokens, lattice.nodes
+    features, gold, masks = examples.features, examples.gold, examples.masks
     for sentence in range(len(starts)):
         start, rate = starts[sentence], rates[sentence]
         stop = sentence_end(lattice, start)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from difflib import SequenceMatcher
 from os.path import commonprefix
+from typing import Any
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from tagwright.backends.crf.training import DROPOUT, dropout_masks
 from tagwright.kernels.compiling import kernel
 from tagwright.kernels.hashing import WORD, hash_words, word_end
 from tagwright.lattice.gradient import LEAST_GRADIENT, adagrad
-from tagwright.morphology.edits import EDIT, FEATURES, MOST_EDITS, Edits, edit_features, list_edits
+from tagwright.morphology.edits import FEATURES, MOST_EDITS, Edits, edit_features, list_edits, room_for_edits
 from tagwright.morphology.lemmatizer import Lemmatizer
 from tagwright.morphology.stored import LemmaModel, in_steps, table_size
 from tagwright.morphology.words import Words, distinct, sightings
@@ -52,24 +53,23 @@ def train_lemmatizer(words: Words, given: Array, lemmas: Array, seed: int) -> Le
         right, counts = np.empty(len(features), bool), np.zeros(len(rows), np.int64)
         points, lemma_points = (code_points("\0".join(each[rows])) for each in (lowers, wanted))
         others = lemmatizer.tables(np.flatnonzero(groups != group))
-        _examples(others, points, lemma_points, contexts[rows], features, right, counts)
+        _examples(others, points, lemma_points, contexts[rows], room_for_edits(others, points), features, right, counts)
         parts.append((features[: counts.sum()].copy(), right[: counts.sum()], counts[counts > 0]))
     features, right, counts = map(np.concatenate, zip(*parts, strict=True))
     weights = np.zeros(table_size(len(counts) * 64), np.float32)
     squares, stock, bounds = np.ones_like(weights), dropout_masks(random), np.r_[0, np.cumsum(counts)]
     for rates in np.linspace(_RATE, 0, _PASSES * len(counts), endpoint=False).reshape(_PASSES, len(counts)):
         order, masks = random.permutation(len(counts)), random.choice(stock, len(counts))
-        _learn(weights, squares, features, right, bounds, order, rates, masks)
+        _learn(weights, squares, features, right, bounds, order, rates, masks, np.empty(MOST_EDITS))
     return replace(model, column=replace(seen, weights=in_steps(weights)))
 
 
 @kernel
 def _examples(
-    edits: Edits, points: Array, lemmas: Array, contexts: Array, features: Array, right: Array, counts: Array
+    edits: Edits, points: Array, lemmas: Array, contexts: Array, room: Any, features: Array, right: Array, counts: Array
 ) -> None:
     """For each word, the `features` of its edits and whether each is `right`. One that no edit fits gets none."""
-    found, hashes = np.empty(MOST_EDITS, EDIT), np.empty(FEATURES, np.uint64)
-    lemma = np.empty(len(points) + 2 * len(edits.letters), np.uint32)
+    found, hashes, lemma = room
     start = lemma_start = row = 0
     for number in range(len(counts)):
         word, wanted = points[start : word_end(points, start)], lemmas[lemma_start : word_end(lemmas, lemma_start)]
@@ -96,9 +96,10 @@ def _learn(
     order: Array,
     rates: Array,
     masks: Array,
+    odds: Array,
 ) -> None:
     """One pass. The gradient is each edit's probability, less its probability among the edits that are right."""
-    odds, last = np.empty(MOST_EDITS), len(weights) - 1
+    last = len(weights) - 1
     for step in range(len(order)):
         first, count, mask = bounds[order[step]], bounds[order[step] + 1] - bounds[order[step]], masks[step]
         total = total_right = 1e-300

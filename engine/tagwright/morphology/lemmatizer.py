@@ -152,7 +152,8 @@ class Lemmatizer:
         """For each word, the stretch of it that stays, and what is put before and after that."""
         best, added = np.zeros(len(keys), edits.EDIT), self.additions
         points = code_points("\0".join(lowers))
-        edits.best_edits(self._edits, self.model.column.weights, points, self.contexts(keys, given), best)
+        room = edits.room_for_edits(self._edits, points)
+        edits.best_edits(self._edits, self.model.column.weights, points, self.contexts(keys, given), room, best)
         return [(start, stop, added[head], added[tail]) for start, stop, head, tail in best.tolist()]
 
     def _lemmatize(self, forms: list[str], keys: list[str], given: list[str]) -> list[str | None]:

@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from dataclasses import fields, is_dataclass
 from pathlib import Path
+from tokenize import TokenError
 from types import UnionType
 from typing import IO, Any, get_args, get_origin
 
@@ -33,7 +34,7 @@ _VERSIONS = {
     "revisions": 1,
 }
 _DAMAGE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, AttributeError,
-           RuntimeError, MemoryError, SyntaxError, OverflowError, TagwrightError)  # fmt: skip
+           RuntimeError, MemoryError, SyntaxError, OverflowError, TokenError, TagwrightError)  # fmt: skip
 
 
 def model_bytes(model: Model) -> bytes:

@@ -3,10 +3,9 @@
 from typing import Any
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
 from tagwright.arrays import Array
-from tagwright.kernels.compiling import inline, prefetch, stage
+from tagwright.kernels.compiling import inline, lowest_bit, prefetch, stage
 from tagwright.kernels.hashing import PATTERN, PREFIX, SUFFIX, WORD, Index, find, hash_span
 from tagwright.lattice.lattice import BOUNDARY, ENCODER, KEPT, NONE, REMOVED, Lattice, add_once, removed_by, vote
 from tagwright.rules.matching.arrays import PATTERN_RULE, REACH, WORD_RULE, Matches, Rules
@@ -50,7 +49,7 @@ def apply_context_rules(rules: Rules, matches: Matches, lattice: Lattice, pass_:
         for lane in range(lanes):
             bits = _sift(rules, matches, tokens, lattice.tags, position, np.uint64(pass_), np.uint64(lane))
             while bits:
-                place = 64 * lane + np.int64(trailing_zeros(bits))
+                place = 64 * lane + lowest_bit(bits)
                 bits &= bits - np.uint64(1)
                 while place < len(rules.contexts):
                     number, place = rules.contexts[place], place + 64 * lanes
