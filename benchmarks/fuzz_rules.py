@@ -70,7 +70,9 @@ def outcome(text: str, file: Path) -> str:
     except TagwrightError as error:
         str(error).encode()
         return "refused"
-    assert found == [tuple(i for i, pattern in enumerate(patterns) if pattern.compiled.fullmatch(key)) for key in KEYS]
+    assert found == [
+        "".join(chr(n) for n, one in enumerate(patterns, 1) if one.compiled.fullmatch(key)) for key in KEYS
+    ]
     return "loaded"
 
 

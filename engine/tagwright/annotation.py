@@ -9,19 +9,18 @@ import numpy as np
 from tagwright.arrays import Array
 from tagwright.document import Document, feature_values
 from tagwright.encoder.features import feature_labeller
-from tagwright.encoder.stored import EncoderModel
 from tagwright.kernels.compiling import kernel
 from tagwright.lattice.lattice import NONE
 from tagwright.morphology.by_rule import Claims, Grammar
 from tagwright.morphology.revision import Revision
 from tagwright.morphology.stages import Column, Finding, Morphology
-from tagwright.morphology.stored import MorphologyModel, Revisions
+from tagwright.morphology.stored import Revisions
 from tagwright.morphology.words import Words, distinct
 from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
 from tagwright.rules.matching.tables import RuleTables
-from tagwright.rules.ruleset import RuleSet
 from tagwright.sentences import Sentences, batches
+from tagwright.tables import Tables
 from tagwright.trace import Trace, read_trace
 from tagwright.workspace import Arrays, Workspace, open_lattice
 
@@ -29,27 +28,20 @@ from tagwright.workspace import Arrays, Workspace, open_lattice
 class Annotator:
     """`pool` lends the workspaces in which rules are matched against words that have their tags."""
 
-    def __init__(
-        self,
-        model: MorphologyModel,
-        revisions: Revisions | None,
-        encoder: EncoderModel | None,
-        rules: RuleTables,
-        ruleset: RuleSet,
-        pool: Pool,
-    ) -> None:
+    def __init__(self, tables: Tables, pool: Pool) -> None:
+        model, encoder, revisions = tables.model.morphology, tables.model.encoder, tables.model.revisions
+        rules, ruleset = tables.rules, tables.ruleset
         self._rules, self._pool, self.grammar = rules, pool, Grammar(rules, model.lemmas_of)
         changes = any(isinstance(edge, tuple) for edge in (*ruleset.endings, *ruleset.beginnings))
         self._stages = Morphology(
             model,
-            self.grammar.columns,
             partial(_originals, rules) if changes else None,
             partial(feature_labeller, encoder),
         )
         self._revised = Revision(revisions or Revisions(), model)
         self._feature_passes = [at for at, each in enumerate(rules.passes) if each.gives_feats]
         self._tag_numbers = {name: number for number, name in enumerate(rules.names.tolist())}
-        self.columns = self._stages.columns
+        self.columns = tables.columns
 
     def _columns(self, document: Document, wanted: Collection[str]) -> dict[str, Column]:
         words, tagged = Words.of(document, self._rules.key_of), _tagged(document.forms, document.tags)
@@ -97,7 +89,7 @@ class Annotator:
     def _claims(self, tagged: Document, words: Words) -> tuple[Claims, Array, Array]:
         """All that rules say of the words; and the words that context rules fired on, with those rules."""
         claims, fired = Claims.none(tagged.size), np.zeros((2, 0), np.int64)
-        if self.grammar.columns:
+        if self.grammar.speaks.any():
             with self._pool.lend() as space:
                 claims = self._claims_by_form(space, tagged, words)
                 for pass_ in self._feature_passes:

@@ -30,6 +30,17 @@ def digest(*ingredients: object) -> str:
     return hashlib.sha256(repr(ingredients).encode(errors="surrogatepass")).hexdigest()[:24]
 
 
+def fingerprint(path: Path) -> str:
+    """Of a file's content, since an edit need not change its size or time. What cannot be read has its error's."""
+    try:
+        if not path.is_file():
+            return f"no file, but something else: {os.path.lexists(path)}"
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        return str(error)
+
+
 @cache
 def engine_version() -> str:
     """Changes with any file of the engine, so that no entry outlives the code that made it."""
@@ -43,7 +54,8 @@ class Entry:
 
     def __init__(self, kind: str, *key: object) -> None:
         root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("tagwright")
-        self._path = Path(root, kind, digest(*key))
+        self.name = digest(*key)
+        self._path = Path(root, kind, self.name).absolute()
 
     def read(self) -> Any:
         """The value, with read-only arrays; or None."""
@@ -98,7 +110,7 @@ class Entry:
     @property
     def _seed(self) -> int:
         """A whole entry under another's name is damage too."""
-        return zlib.crc32(self._path.name.encode())
+        return zlib.crc32(self.name.encode())
 
     def _make_room(self) -> None:
         files = [(file.stat(), file) for file in self._path.parent.iterdir() if file.is_file()]

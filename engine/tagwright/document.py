@@ -201,5 +201,10 @@ def feature_values(feats: str) -> dict[str, str]:
     return {name: value for name, _, value in (feature.partition("=") for feature in feats.split("|")) if value}
 
 
+def as_bundle(features: Iterable[str]) -> str:
+    """In CoNLL-U's order, so that one bundle has one spelling. A later value of an attribute replaces an earlier."""
+    return "|".join(sorted({each.partition("=")[0]: each for each in features}.values(), key=str.lower)) or "_"
+
+
 def flatten(sentences: Iterable[Sequence[Item]]) -> list[Item]:
     return reduce(iadd, sentences, [])

@@ -3,20 +3,22 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tagwright.arrays import Array
 from tagwright.backends.options import BACKENDS
 from tagwright.document import feature_values
 from tagwright.lattice.lattice import NONE
 from tagwright.lattice.readings import Reading
-from tagwright.morphology.stages import Finding
 from tagwright.overruling import Matching, remover, why_barred, why_outvoted
 from tagwright.rules.matching.tables import RuleTables, weight_of
 from tagwright.rules.records import RuleRecord, weakening
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.trace import Trace
 from tagwright.workspace import Arrays
+
+if TYPE_CHECKING:
+    from tagwright.morphology.stages import Finding
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Reason:
         decided = self.decided_by in BACKENDS and self.tag != tag_without
         return replace(self, encoder=opinion, decided_by="encoder" if decided else self.decided_by)
 
-    def with_finding(self, column: str, finding: Finding) -> "Reason":
+    def with_finding(self, column: str, finding: "Finding") -> "Reason":
         value: Any = feature_values(finding.value) if column == "feats" else finding.value or None
         return replace(self, why=self.why | {column: finding.reason}, **{column: value})
 

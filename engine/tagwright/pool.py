@@ -7,22 +7,25 @@ from functools import cached_property
 from tagwright.backends.backend import Backend
 from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.ruleset import Rule
-from tagwright.workspace import Workspace
+from tagwright.workspace import KnownWords, Workspace
 
 
 class Pool:
     """`idle` are those that no call is using. Each keeps the words that it has met, so the latest is taken first."""
 
-    def __init__(self, backend: Backend, rules: RuleTables) -> None:
+    def __init__(self, backend: Backend, rules: RuleTables, known: KnownWords | None) -> None:
         self._backend, self._rules = backend, rules
-        self.idle = [Workspace(backend, rules)]
+        self.start_from(known)
+
+    def start_from(self, known: KnownWords | None) -> None:
+        self._known, self.idle = known, [Workspace(self._backend, self._rules, known)]
 
     def take(self) -> Workspace:
         """Put it back in `idle` when done, unless there was an exception."""
         try:
             return self.idle.pop()
         except IndexError:
-            return Workspace(self._backend, self._rules)
+            return Workspace(self._backend, self._rules, self._known)
 
     @contextmanager
     def lend(self, without: Collection[Rule] = (), weight_scale: float = 1) -> Iterator[Workspace]:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate, chain
 from os import PathLike
 from typing import Any, TypeVar
@@ -14,6 +15,7 @@ Sentences = Sequence[Sequence[str]]
 Result = TypeVar("Result")
 
 _BATCH_TOKENS = 8_000
+_BATCHES_WORTH_THREADS = 4
 
 
 def as_sentence(words: Any) -> Sequence[str]:
@@ -64,11 +66,14 @@ def batches(sentences: Sentences) -> Iterator[Sentences]:
         start = stop
 
 
-def each_batch(work: Callable[[Sentences], Result], sentences: Any) -> list[Result]:
+def each_batch(work: Callable[[Sentences], Result], sentences: Any, threads: int = 1) -> list[Result]:
     """The result of `work` on each batch. A bad word is reported by its place in the whole input."""
     sentences = as_sentences(sentences)
     try:
-        return [work(batch) for batch in batches(sentences)]
+        if len(parts := list(batches(sentences))) < _BATCHES_WORTH_THREADS or threads == 1:
+            return list(map(work, parts))
+        with ThreadPoolExecutor(threads) as pool:
+            return list(pool.map(work, parts))
     except (TypeError, TagwrightError) as error:
         failure = error
     deque(check_words(sentences), maxlen=0)

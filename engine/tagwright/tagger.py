@@ -6,48 +6,45 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import accumulate, chain, pairwise, repeat
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tagwright import limits
-from tagwright.annotation import Annotator
 from tagwright.arrays import Array
-from tagwright.backends.backend import build_backend
 from tagwright.backends.candidates import propose
-from tagwright.backends.lexicon.building import build_spelling
 from tagwright.backends.options import Options
+from tagwright.cache import Entry
 from tagwright.document import Document, flatten
-from tagwright.encoder.tags import TagEvidence, vote_for_evidence
+from tagwright.encoder.source import require_extra
+from tagwright.encoder.tags import vote_for_evidence
 from tagwright.errors import TagwrightError, notify
 from tagwright.explanation import Explanation, Reason, describe, explain
 from tagwright.kernels.compiling import kernel
 from tagwright.lattice.marginals import marginals
 from tagwright.lattice.readings import Reading, best_readings
 from tagwright.lattice.viterbi import viterbi
-from tagwright.morphology.claims import Option
 from tagwright.overruling import matching_rules
 from tagwright.packs.folder import ABOUT_FILE, Location, Pack, RuleSources, bundled_packs, find_pack, rule_layers
 from tagwright.packs.model import Model
 from tagwright.packs.model_file import model_bytes, read_model
-from tagwright.packs.saving import save_pack
 from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
-from tagwright.rules.matching.tables import RuleTables
-from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Rule, RuleSet
-from tagwright.rules.taught import as_taught
 from tagwright.sentences import Sentences, as_sentence, as_sentences, each_batch
+from tagwright.tables import Tables, build_tables, pack_tables
 from tagwright.text.merging import in_force
 from tagwright.text.script import check_script as refuse_other_scripts
 from tagwright.text.tokenizer import Tokenizer
+from tagwright.threads import thread_count
 from tagwright.tokens import Token, as_tokens
 from tagwright.trace import Trace, join_traces, read_trace
 from tagwright.workspace import Arrays, Workspace, open_lattice
 
-Words = Iterable[str]
+if TYPE_CHECKING:
+    from tagwright.annotation import Annotator
+    from tagwright.morphology.claims import Option
 
-_WARM_WORDS = 25_000
+Words = Iterable[str]
 
 
 @kernel
@@ -79,30 +76,17 @@ def _add_probabilities(arrays: Arrays, tag_pairs: Array, totals: Array) -> bool:
 class Tagger:
     """Made by `load` or `train`. Threads may share one: its tables are read-only, and each call has a workspace."""
 
-    def __init__(self, model: Model, ruleset: RuleSet, options: Options, pack: Pack | None = None) -> None:
-        if model.tags and model.respellings != ruleset.text.folds:
-            raise TagwrightError(
-                f"{pack.name if pack else 'the pack'}: the key folds under text: differ from those that the model was "
-                "trained with. Train the pack again, put the folds back, or leave out extra rules that bring folds."
-            )
-        if len(tags := ruleset.tagset(model.tags) or ("",)) > limits.TAGS:
-            raise TagwrightError(f"the tagset has {len(tags):,} tags; the limit is {limits.TAGS:,}")
+    def __init__(
+        self, model: Model, ruleset: RuleSet, options: Options, pack: Pack | None = None, tables: Tables | None = None
+    ) -> None:
+        self._tables = tables = tables or build_tables(model, ruleset, options, pack.name if pack else "the pack")
         self.model, self.ruleset, self.pack = model, ruleset, pack
-        # With no model, rules alone tag. What was chosen still says how to train, as cross-validation does.
-        self.chosen = options
-        self.options = options = options if model.tags else Options(backend="unigram", guess=False)
-        ruleset = as_taught(ruleset, model.taught_tags, model.taught_contexts)
-        learned = model.rule_weights.get(options.backend, {})
-        self._rules = RuleTables(ruleset, tags, learned, options.guess, len(model.tags), model.counts.known_words())
-        spelling = build_spelling([*ruleset.endings, *model.counts.endings], ruleset.beginnings)
-        self._backend = build_backend(model.counts, model.crf, options, tags, spelling)
+        self.chosen, self.options, self.threads = options, tables.options, thread_count(None)
+        self._rules, self._backend, self._evidence = tables.rules, tables.backend, tables.evidence
+        if self._evidence:
+            require_extra()
         self.key_of, self._name_of = self._rules.key_of, self._rules.names.tolist().__getitem__
-        self._evidence = None
-        if model.encoder and model.encoder.tag_balance.heeds_head:
-            self._evidence = TagEvidence(model.encoder, self._rules.names.tolist(), self.key_of, self._backend)
-            self._backend = self._evidence.backend
-        self._pool = Pool(self._backend, self._rules)
-        self._annotator = Annotator(model.morphology, model.revisions, model.encoder, self._rules, ruleset, self._pool)
+        self._pool = Pool(self._backend, self._rules, tables.known)
         # The kernel runs through the passes, and stops before each that must first be told the words' features.
         tagging = [each for each in self._rules.passes if not each.gives_feats]
         self._stops = [at for at, each in enumerate(tagging) if each.asks_feats] + [len(tagging)]
@@ -121,7 +105,8 @@ class Tagger:
 
     def predict(self, sentences: Iterable[Words]) -> list[list[str]]:
         """The tags alone, for each sentence."""
-        return list(chain.from_iterable(each_batch(self._predict_batch, sentences)))
+        threads = 1 if self._evidence else self.threads  # An encoder has threads of its own.
+        return list(chain.from_iterable(each_batch(self._predict_batch, sentences, threads)))
 
     def _predict_batch(self, sentences: Sentences) -> list[list[str]]:
         boundaries = list(accumulate(map((1).__add__, map(len, sentences)), initial=0))
@@ -133,7 +118,7 @@ class Tagger:
     @property
     def columns(self) -> tuple[str, ...]:
         """Those of "tag", "xpos", "feats" and "lemma" that the pack can fill."""
-        return ("tag", *self._annotator.columns)
+        return ("tag", *self._tables.columns)
 
     def annotate(self, document: Document, columns: Collection[str] | None = None) -> Document:
         """The document with its tags, and with these further columns: by default, all that the pack can fill."""
@@ -218,19 +203,20 @@ class Tagger:
         with self._pool.lend(without) as space:
             return self._annotator.match(space, Document([list(words)], [list(words)], columns), known)
 
-    def readings_by(self, rule: Rule, key: str) -> list[Option]:
+    def readings_by(self, rule: Rule, key: str) -> "list[Option]":
         """The lemmas and features that one rule offers for a word which it matches."""
         return self._annotator.grammar.readings_by(rule, key)
 
     def warm(self) -> None:
-        """Work out the commonest known words ahead of the text that will need them."""
-        seen = self.model.counts.seen
-        commonest = np.argsort(-seen.by_word(), kind="stable")[:_WARM_WORDS].tolist()
-        with self._pool.lend() as space:
-            space.warm([seen.words[word] for word in commonest if seen.words[word]])
+        """Work out the model's words ahead of the text that will need them, unless the cache had them."""
+        if not self._tables.known:
+            self._tables = self._tables.with_known_words()
+            self._pool.start_from(self._tables.known)
 
     def reloaded(self, edits: Mapping[Path, str] | None = None) -> "Tagger":
         """The same model with its rule files read again; `edits` holds unsaved text that stands in for files."""
+        from tagwright.rules.reading.loader import load_rules
+
         return Tagger(self.model, load_rules(self.ruleset.layers, self.model.tags, edits), self.chosen, self.pack)
 
     def save(self, folder: Location, *, replace: bool = False) -> None:
@@ -238,6 +224,8 @@ class Tagger:
 
         A model there that learned from words which this one has not seen is given up only with `replace`.
         """
+        from tagwright.packs.saving import save_pack
+
         about = self.pack.lexicons / ABOUT_FILE if self.pack else None
         save_pack(Path(folder), dataclasses.replace(self.model, options=self.options), self.ruleset, about, replace)
 
@@ -252,6 +240,13 @@ class Tagger:
         return Tokenizer(
             in_force(self.ruleset.text, self.model.cutting, listed), [*listed, *self.model.counts.seen.words]
         )
+
+    @cached_property
+    def _annotator(self) -> "Annotator":
+        """Imported only now, so that a caller who wants only tags never waits for it."""
+        from tagwright.annotation import Annotator
+
+        return Annotator(self._tables, self._pool)
 
     @cached_property
     def _without_words(self) -> "Tagger":
@@ -305,14 +300,29 @@ class Tagger:
         return np.zeros((len(self._rules.names),) * 2)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._portable_model, self.ruleset, self.chosen, self.pack)
+        cached = self._tables.entry, self._tables.files
+        return (
+            _unpickle,
+            (self._portable_model, self.ruleset, self.chosen, self.pack, *cached),
+            {"threads": self.threads},
+        )
 
     def __repr__(self) -> str:
         name = f" {self.pack.name}" if self.pack else ""
         return f"<Tagger{name}: {self.options.backend}, {len(self.tags)} tags, {len(self.ruleset.rules)} rules>"
 
 
-def _unpickle(stored: str | bytes | None, ruleset: RuleSet, options: Options, pack: Pack | None) -> Tagger:
+def _unpickle(
+    stored: str | bytes | None,
+    ruleset: RuleSet,
+    options: Options,
+    pack: Pack | None,
+    entry: Entry | None,
+    files: object,
+) -> Tagger:
+    """A worker on the same machine finds the tables in the cache, and shares their pages."""
+    if entry and (tables := entry.read()) and tables.files == files:
+        return Tagger(tables.model, tables.ruleset, options, pack, tables)
     if isinstance(stored, str):
         pack = next(pack for pack in bundled_packs() if pack.name == stored)
         return Tagger(pack.model(), ruleset, options, pack)
@@ -329,16 +339,19 @@ def load(
     smoothing: str | None = None,
     unknown: str | None = None,
     warm: bool = True,
+    threads: int | None = None,
 ) -> Tagger:
     """Open a bundled pack by name, or a pack's folder. `rules` come before the pack's own.
 
-    Settings left as None are those that the pack was saved with. With `warm`, the commonest words are worked out now
-    and not when first met, which suits a process that will tag more than a few pages.
+    Settings left as None are those that the pack was saved with. The model's words are worked out once and cached.
+    Where no cache can be written, `warm` works them out now and not when first met. A large input is tagged on
+    `threads` threads: by default, one for each core.
     """
     found = find_pack(pack)
-    model = found.model()
-    options = model.options.updated(backend=backend, guess=guess, order=order, smoothing=smoothing, unknown=unknown)
-    tagger = Tagger(model, load_rules([*rule_layers(rules), *found.layers()], model.tags), options, found)
+    choices = {"backend": backend, "guess": guess, "order": order, "smoothing": smoothing, "unknown": unknown}
+    tables = pack_tables(found, [*rule_layers(rules), *found.layers()], choices)
+    tagger = Tagger(tables.model, tables.ruleset, tables.chosen, found, tables)
+    tagger.threads = thread_count(threads)
     for warning in found.unread_files(tagger.ruleset):
         notify(str(warning))
     if warm:

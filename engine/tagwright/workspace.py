@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array, code_points, record
+from tagwright.arrays import Array, code_points, read_only, record
 from tagwright.backends.backend import Backend
 from tagwright.backends.candidates import MOST_CANDIDATES, Words, describe_word, empty_words, hash_word
 from tagwright.backends.crf.scoring import EVERY_FEATURE, score_as_neighbour
@@ -24,7 +24,7 @@ from tagwright.text.keys import lower_case
 # afresh, which changes no tag, since a row depends on its word alone.
 _ROWS, _LARGE_TAGSET = 130_000, 32
 _ROOM_A_WORD = 8
-_TOKENS = 1 << 16
+_TOKENS, _AT_A_TIME = 1 << 16, 4_000
 # Why a kernel could not finish.
 _TABLES_FULL, _LATTICE_FULL, _TEXT_FULL, _BAD_WORD = -1, -2, -3, -4
 _SIZES = record(words="i8", described="i8", points="i8", sentences="i8")
@@ -55,6 +55,38 @@ class Arrays(NamedTuple):
     lattice: Lattice
 
 
+class KnownWords(NamedTuple):
+    """The first rows of a workspace's tables, worked out once for all workspaces.
+
+    The bytes in `rows` are copied to the start of the arrays that `_rows` names, and `slots` to their `places` in
+    the vocabulary's. `features` and `inputs` are read where they lie.
+    """
+
+    rows: tuple[Array, ...]
+    places: Array
+    slots: Array
+    features: Array
+    inputs: Array
+
+
+def _rows(arrays: Arrays) -> list[tuple[Array, int]]:
+    """The arrays that hold what is known of words, each with how much of it is in use."""
+    vocabulary, words, matches = arrays.vocabulary, arrays.words, arrays.matches
+    by_word = words.table, words.crf.traits, words.crf.as_neighbour, matches.words, matches.sieve
+    whole = vocabulary.sizes, words.used, matches.sizes
+    return [
+        *((array, vocabulary.sizes["words"][0]) for array in by_word),
+        *((array, len(array)) for array in whole),
+        (words.candidates, words.used[0]),
+        (matches.marks, matches.sizes["marks"][0]),
+    ]
+
+
+def _bytes(array: Array) -> Array:
+    """NumPy copies bytes at once, and records field by field."""
+    return array.reshape(-1).view(np.uint8)
+
+
 class _Bound(dict[tuple[Any, ...], Callable[[], Any]]):
     """`bound[kernel, *numbers]` is the kernel, ready to be called on a workspace's arrays and those numbers."""
 
@@ -68,24 +100,31 @@ class _Bound(dict[tuple[Any, ...], Callable[[], Any]]):
 class Workspace:
     """One call uses it at a time. After an exception it is in no certain state, and must be dropped."""
 
-    def __init__(self, backend: Backend, rules: RuleTables) -> None:
-        self._backend, self._rules = backend, rules
+    def __init__(self, backend: Backend, rules: RuleTables, known: KnownWords | None = None) -> None:
+        self._backend, self._rules, self._known = backend, rules, known
         self._adjustment: tuple[list[int], float] = [], 1
-        self._rows, self._room = _ROWS >> (len(backend.log_prior) - 1 > _LARGE_TAGSET), _ROOM_A_WORD
+        self._rows, self._room = _usual_rows(backend), _ROOM_A_WORD
         self._tokens, self._nodes, self._letters = _TOKENS, 4 * _TOKENS, 16 * _TOKENS
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         words = empty_words(self._backend, self._rows, self._room)
+        if known := self._known:
+            words = words._replace(crf=words.crf._replace(shared_features=known.features, shared_inputs=known.inputs))
         text = np.empty(self._letters, np.uint32)
         self.arrays = _allocate(self._backend, self._rules, words, self._room, self._tokens, self._nodes, text)
-        self.adjust_rules(*self._adjustment)
         vocabulary, self.bound = self.arrays.vocabulary, _Bound(self.arrays)
-        vocabulary.sizes["words"] = 1
         # For a few items, memory views are quicker than NumPy.
         self._new, self._text, self._lengths = vocabulary.new.data, text.data.cast("B"), vocabulary.lengths.data
         self._sizes, self.tags = vocabulary.sizes.view(np.int64).data, self.arrays.lattice.tags.data
-        self._run_on(_describe, "\0\0\0\0")  # Word 0 is the boundary.
+        if known:
+            for (array, _), rows in zip(_rows(self.arrays), known.rows, strict=True):
+                _bytes(array)[: len(rows)] = rows
+            vocabulary.slots.put(known.places, known.slots)
+        self.adjust_rules(*self._adjustment)
+        if not known:
+            vocabulary.sizes["words"] = 1
+            self._run_on(_describe, "\0\0\0\0")  # Word 0 is the boundary.
 
     def adjust_rules(self, off: list[int], weight_scale: float) -> None:
         """Switch off the rules with these numbers, and scale the weights of the probable ones."""
@@ -107,10 +146,10 @@ class Workspace:
         retried = False
         while status := self._try_to_read(sentences, joined):
             tokens = sum(map(len, sentences)) + len(sentences) + 2
-            if status == _BAD_WORD:
+            if status in (_BAD_WORD, _TEXT_FULL):
                 joined = "\0".join(check_words(sentences))
             elif status == _TABLES_FULL and retried:
-                self._rows, self._room = max(tokens, self._rows), 2 * self._room
+                self._rows, self._room, self._known = max(tokens, self._rows), 2 * self._room, None
             if status == _LATTICE_FULL:
                 self.grow(tokens)
             else:
@@ -139,10 +178,24 @@ class Workspace:
         status: int = self.bound[step,]()
         return status
 
-    def warm(self, words: list[str]) -> None:
-        """Work these words out ahead of the text that will need them."""
-        self.read([words])
-        _cache_neighbour_scores(self.arrays)
+
+def _usual_rows(backend: Backend) -> int:
+    return _ROWS >> (len(backend.log_prior) - 1 > _LARGE_TAGSET)
+
+
+def describe_known(backend: Backend, rules: RuleTables, words: list[str]) -> KnownWords | None:
+    """The rows of these words, or of as many as leave half the tables to others. None if they are too long for that."""
+    space = Workspace(backend, rules)
+    arrays, words = space.arrays, words[: _usual_rows(backend) // 2]
+    for start in range(0, len(words), _AT_A_TIME):
+        space.read([words[start : start + _AT_A_TIME]])
+        if space.arrays is not arrays:
+            return None
+    _cache_neighbour_scores(arrays)
+    count, crf = arrays.vocabulary.sizes["words"][0], arrays.words.crf
+    rows = tuple(_bytes(array[:used]) for array, used in _rows(arrays))
+    places = np.flatnonzero(slots := arrays.vocabulary.slots)
+    return read_only(KnownWords(rows, places, slots.take(places), crf.features[:count], crf.inputs[:count]))
 
 
 def describe_keys(rules: RuleTables, backend: Backend, words: Words, first: int, keys: list[str]) -> None:

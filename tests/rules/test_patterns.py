@@ -36,7 +36,7 @@ def make(text):
 
 
 def plainly(patterns, keys):
-    return [tuple(index for index, pattern in enumerate(patterns) if pattern.compiled.fullmatch(key)) for key in keys]
+    return ["".join(chr(n) for n, each in enumerate(patterns, 1) if each.compiled.fullmatch(key)) for key in keys]
 
 
 @settings(max_examples=80)
@@ -102,4 +102,4 @@ def test_backtracking_is_stopped_and_the_rule_named(monkeypatch, keys):
     with pytest.raises(TagwrightError, match=r"a\.yaml:3:12: the pattern of the rule `r` takes too long"):
         for key in keys:
             runaway.match([key])
-    assert runaway.match(["aa"]) == [(0,)]
+    assert runaway.match(["aa"]) == ["\1"]

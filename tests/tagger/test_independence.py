@@ -33,9 +33,23 @@ def fresh(taught, backend):
 
 def test_order_batch_size_and_warming_change_nothing(fresh, text):
     wanted = fresh().probabilities(text)
-    backwards = fresh(warm=False)
+    backwards = fresh().reloaded()  # It starts with no word worked out.
     assert [backwards.probabilities([words])[0] for words in reversed(text)] == wanted[::-1]
     assert [[tag for _, tag in backwards.tag(words)] for words in text] * 20 == fresh().predict(text * 20)
+
+
+def test_the_number_of_threads_changes_nothing(fresh, text):
+    several = fresh(threads=3)
+    assert several.predict(text * 30) == fresh(threads=1).predict(text) * 30
+
+
+@pytest.mark.parametrize(("copies", "threads", "started"), [(30, 2, True), (30, 1, False), (3, 2, False)])
+def test_threads_start_only_for_a_large_input_and_if_allowed(taught, text, monkeypatch, copies, threads, started):
+    starts, start = [], threading.Thread.start
+    tagger = tagwright.load(taught, threads=threads)
+    monkeypatch.setattr(threading.Thread, "start", lambda thread: (starts.append(thread), start(thread)))
+    tagger.predict(text * copies)
+    assert bool(starts) == started
 
 
 def test_threads_may_share_a_tagger(fresh, text):
@@ -49,7 +63,7 @@ def test_threads_may_share_a_tagger(fresh, text):
 
 
 def test_more_distinct_words_than_are_remembered_change_nothing(fresh, text):
-    tagger = fresh()
+    tagger = fresh(threads=1)
     wanted, rows = tagger.probabilities(text), len(word_table(tagger))
     flood = [[f"w{number}ed" for number in range(start, start + 10)] for start in range(0, rows + 5000, 10)]
     table = word_table(tagger)

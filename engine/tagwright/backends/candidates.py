@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array, record
+from tagwright.arrays import Array, read_only, record
 from tagwright.backends.backend import CRF, HMM, Backend
 from tagwright.backends.crf.scoring import (
     CONJUNCTIONS,
@@ -80,15 +80,19 @@ class Words(NamedTuple):
 def empty_words(backend: Backend, rows: int, room: int, cached_tags: int = 32) -> Words:
     """For so many words, with `room` candidates for an average one."""
     tags, crf = len(backend.log_prior), backend.kind == CRF
+    features = np.zeros((rows, FEATURES * crf + RARE_FEATURES * backend.crf.rare_words), np.uint32)
+    inputs = np.zeros((rows, backend.crf.dense.shape[2]), np.float32)
     return Words(
         table=np.zeros(rows, WORD),
         candidates=np.zeros(rows * room, CANDIDATE),
         used=np.zeros(1, np.int64),
         crf=CrfWords(
             traits=np.zeros(rows, TRAITS),
-            features=np.zeros((rows, FEATURES * crf + RARE_FEATURES * backend.crf.rare_words), np.uint32),
-            inputs=np.zeros((rows, backend.crf.dense.shape[2]), np.float32),
+            features=features,
+            inputs=inputs,
             as_neighbour=np.zeros((rows, ROLES - 1, min(tags, cached_tags) * crf), np.int16),
+            shared_features=read_only(features[:0]),
+            shared_inputs=read_only(inputs[:0]),
         ),
         keys=np.zeros(KEYS, np.uint64),
         stems=np.zeros(STEMS, STEM_PARTS),

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from tagwright import limits
-from tagwright.document import Document, flatten
+from tagwright.document import Document, as_bundle, flatten
 from tagwright.errors import TagwrightError, notify
 
 # How tables and vertical files may head each column.
@@ -55,9 +55,8 @@ def checked_cell(column: str, cell: str) -> str:
 
 
 def _features(cell: str) -> str:
-    """In CoNLL-U's order, so that one bundle has one spelling."""
     features = [feature.strip() for feature in cell.split("|")]
-    return "|".join(sorted(features, key=str.lower)) if all(map(_FEATURE.fullmatch, features)) else ""
+    return as_bundle(features) if all(map(_FEATURE.fullmatch, features)) else ""
 
 
 _READERS: dict[str, Callable[[str], str]] = {

@@ -9,8 +9,10 @@ import gc
 import os
 import pickle
 import sys
+from contextlib import suppress
 from importlib import import_module
 from subprocess import DEVNULL, PIPE, Popen
+from threading import Timer
 from typing import TYPE_CHECKING, Any
 
 from tagwright.kernels.arguments import Kind
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from tagwright.kernels.compiling import kernel
 
 _SERVE = "import sys; sys.path[:] = sys.argv[1:]; from tagwright.kernels.compiler import serve; serve()"
+_IDLE_SECONDS = 30
 # Compilers that are waiting for work, by the process that started them. One keeps the functions that it has compiled.
 _idle: dict[int, list["Popen[bytes]"]] = {}
 
@@ -27,7 +30,7 @@ def compiled(step: "kernel[..., Any]", kind: Kind) -> bytes:
     """The object file of a kernel, for arguments of this kind."""
     idle = _idle.setdefault(os.getpid(), [])
     try:
-        compiler = idle.pop() if idle else _start()
+        compiler = _take(idle)
         assert compiler.stdin and compiler.stdout
         try:
             compiler.stdin.write(pickle.dumps((step.function.__module__, step.function.__name__, step.version(), kind)))
@@ -45,8 +48,12 @@ def compiled(step: "kernel[..., Any]", kind: Kind) -> bytes:
 
 def serve() -> None:
     gc.set_threshold(200_000)  # Compiling makes a great many objects.
-    while sys.stdin.buffer.peek():  # type: ignore[union-attr]
+    while True:
+        # It ends with the program, which closes the pipe, or when it has long had no work.
+        (waiting := Timer(_IDLE_SECONDS, os._exit, [0])).daemon = True
+        waiting.start()
         module, name, version, kind = pickle.load(sys.stdin.buffer)
+        waiting.cancel()
         if (step := getattr(import_module(module), name)).version() != version:
             return  # The source has changed since the program imported it.
         sys.stdout.buffer.write(pickle.dumps(_compile(step, kind)))
@@ -59,7 +66,11 @@ def _compile(step: "kernel[..., Any]", kind: Kind) -> bytes:
     return compile_kernel(step, kind)
 
 
-def _start() -> "Popen[bytes]":
+def _take(idle: list["Popen[bytes]"]) -> "Popen[bytes]":
+    with suppress(IndexError):
+        while (compiler := idle.pop()).poll() is not None:
+            _stop(compiler)
+        return compiler
     settings = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")} | {"NUMBA_OPT": "0"}
     return Popen([sys.executable or "", "-c", _SERVE, *sys.path], stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=settings)
 

@@ -43,10 +43,8 @@ class Grammar:
     """The rules that say something of features or lemmas. `speaks` [rules] says which those are."""
 
     def __init__(self, tables: RuleTables, lemmas_of: Callable[[str], Iterable[str]]) -> None:
-        self._tables, ranked = tables, tables.ranked
-        feats, lemma = [entry.has_feats for entry in ranked], [entry.has_lemma for entry in ranked]
-        self.columns = tuple(name for name, given in (("feats", feats), ("lemma", lemma)) if any(given))
-        self.speaks = np.logical_or(feats, lemma)
+        self._tables = tables
+        self.speaks = np.array([entry.has_feats or entry.has_lemma for entry in tables.ranked], bool)
         self.in_context = lru_cache(None)(self._in_context)
         self._lemmas_of, self._letters = lemmas_of, lru_cache(None)(self._model_letters)
         self._likeness = lru_cache(50_000)(self._score_lemma)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tagwright.document import feature_values
-from tagwright.rules.reading.features import as_bundle
+from tagwright.document import as_bundle, feature_values
 from tagwright.rules.ruleset import Listing, Rule
 
 # What it costs a rule to give a bundle that the model did not offer, and each feature that it changes to do so.

@@ -1,6 +1,6 @@
 """The stages after the tag, in order: features given the tag, then XPOS and the lemma given both."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -57,13 +57,10 @@ class Morphology:
     def __init__(
         self,
         model: MorphologyModel,
-        by_rule: Collection[str],
         edges: Edges | None,
         feature_labeller: Callable[[ColumnModel], Labeller],
     ) -> None:
         self._model, self._edges, self._feature_labeller = model, edges, feature_labeller
-        parts = {"xpos": model.xpos, "feats": model.feats, "lemma": model.lemma}
-        self.columns = tuple(name for name, part in parts.items() if part or name in by_rule)
 
     @cached_property
     def _features(self) -> Labeller | None:

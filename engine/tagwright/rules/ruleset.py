@@ -248,7 +248,8 @@ class RuleSet:
 
     `rules` are in order of layer, then of file and line. `tags` maps each declared tag to its description.
     `sources` holds, for each layer, the text of every file read under its root, the word list included.
-    `warnings` are those that only loading can see, and `lines` has every file's lines by `Place.file`.
+    `warnings` are those that only loading can see, and `lines` has every file's lines by `Place.file`. While files
+    keep their `fingerprints`, loading again would give the same.
     """
 
     script: str | None = None
@@ -262,6 +263,7 @@ class RuleSet:
     sources: tuple[dict[Path, str], ...] = ()
     warnings: tuple[Problem, ...] = ()
     lines: dict[str, list[str]] = field(default_factory=dict, repr=False)
+    fingerprints: dict[Path, str] = field(default_factory=dict, repr=False)
 
     @property
     def own_files(self) -> set[str]:

@@ -72,12 +72,23 @@ class CrfWords(NamedTuple):
     """What the CRF sees of each word: `traits` [words], `features` [words, features], `inputs` [words, inputs].
 
     `as_neighbour` [words, ROLES - 1, commonest tags] caches the score that a word gives the tags of its neighbours.
+    With that filled, features and inputs are seldom read, so the first words' stay in a table that workspaces share.
     """
 
     traits: Array
     features: Array
     inputs: Array
     as_neighbour: Array
+    shared_features: Array
+    shared_inputs: Array
+
+
+@inline
+def _features_and_inputs(words: CrfWords, word: int) -> tuple[Array, Array]:
+    shared = word < len(words.shared_features)
+    features = words.shared_features if shared else words.features
+    inputs = words.shared_inputs if shared else words.inputs
+    return features[word], inputs[word]
 
 
 @inline
@@ -249,10 +260,11 @@ def prefetch_weights(crf: Crf, words: CrfWords, word: int) -> None:
 def _role_score(crf: Crf, words: CrfWords, word: int, role: int, tag: int, mask: int) -> float:
     """What a word adds to a tag in one role."""
     sparse, dense, bits = crf.sparse[0] * np.int8(0), np.float32(0), mask >> ROLE_BITS[role]
+    features, inputs = _features_and_inputs(words, word)
     for i in range(ROLE_FEATURES[role]):
-        sparse += crf.sparse[slot(crf, words.features[word, i], role, tag)] * np.int8(bits >> i & 1)
+        sparse += crf.sparse[slot(crf, features[i], role, tag)] * np.int8(bits >> i & 1)
     for i in range(crf.widths[role] if bits >> ROLE_FEATURES[role] & 1 else 0):
-        dense += crf.dense[role, tag, i] * words.inputs[word, i]
+        dense += crf.dense[role, tag, i] * inputs[i]
     return sparse * crf.scale + dense * crf.dense_scale
 
 
@@ -271,11 +283,12 @@ def tied_input(crf: Crf, inputs: Array, tag: int, probability: float, kind: int)
 def word_score(crf: Crf, words: CrfWords, word: int, tag: int, probability: float, mask: int) -> float:
     """A tag's score from the word alone. `probability` is the lexicon's P(tag | word)."""
     score, rare = _role_score(crf, words, word, OWN, tag, mask), crf.sparse[0] * np.int8(0)
+    features, inputs = _features_and_inputs(words, word)
     for i in range(words.traits[word].rare_features):
-        rare += crf.sparse[slot(crf, words.features[word, FEATURES + i], OWN, tag)] * np.int8(mask >> i & 1)
+        rare += crf.sparse[slot(crf, features[FEATURES + i], OWN, tag)] * np.int8(mask >> i & 1)
     score += rare * crf.scale
     for kind in range(TIED):
-        score += crf.tied[words.traits[word].band, kind] * tied_input(crf, words.inputs[word], tag, probability, kind)
+        score += crf.tied[words.traits[word].band, kind] * tied_input(crf, inputs, tag, probability, kind)
     return score
 
 

@@ -3,33 +3,48 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
+from itertools import repeat
+from operator import and_, itemgetter
 
 import regex
 
 from tagwright import limits
 from tagwright.errors import TagwrightError
+from tagwright.memo import Memo
 from tagwright.rules.problems import shown
 from tagwright.rules.reading.outline import SHORT_KEY, outline
 from tagwright.rules.ruleset import Pattern
 
-_FEW_BRANCHES = 6
+_FEW_BRANCHES, _FEW_KEYS = 6, 20
 _FEW_PATHS = 20_000
 _FAIR_SECONDS = 0.0005
 _FAIR_SECONDS_A_CHARACTER = 0.00002
 _IGNORES_CASE = regex.compile(r"\(\?[a-z]*i")
 
-# A pattern's number, text that every match contains, and the function that tries the pattern.
-_Row = tuple[int, str, Callable[[str], object]]
-_cached = lru_cache(maxsize=20_000)
-_compiled = _cached(regex.compile)
+# A pattern's code, text that every match contains, the function that tries it if it needs no timeout, and the pattern.
+_Row = tuple[str, str, Callable[[str], object] | None, Pattern]
+_MOST_KEPT = 20_000
+_compiled = lru_cache(_MOST_KEPT)(regex.compile)
+_first_two, _last_one, _second = itemgetter(slice(2)), itemgetter(slice(-1, None)), itemgetter(1)
 
 
 def _rows_accepting(rows_by_atom: dict[str, int], character: str) -> int:
+    if not character:
+        return -1
     rows = rows_by_atom.get(character, 0)
     for atom, bits in rows_by_atom.items():
         if len(atom) > 1 and _compiled(atom).match(character):
             rows |= bits
     return rows
+
+
+def _rows_opening(by_initial: Memo[str, int], openings: dict[str, int], two: str) -> int:
+    opened = openings.get("", 0) | openings.get(two[:1], 0) | openings.get(two, 0)
+    return by_initial[two[:1]] & opened if two else -1
+
+
+def _rows_in(rows: list[_Row], mask: int) -> list[_Row]:
+    return [row for at, row in enumerate(rows) if mask >> at & 1]
 
 
 class PatternSet:
@@ -39,46 +54,53 @@ class PatternSet:
     """
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
-        self._patterns = tuple(patterns)
         self._rows: list[_Row] = []
         self._excess_seconds = 0.0
         first: dict[str, int] = {}
         last: dict[str, int] = {}
         openings: dict[str, int] = {}
+        literals: dict[str, int] = {}
         for index, pattern in enumerate(patterns):
             whole = outline(pattern.compiled.pattern, pattern.compiled.named_lists)
             ignores_case = _IGNORES_CASE.search(pattern.compiled.pattern)
             # A timeout costs more than a match, so it is left off where backtracking is known to end soon.
-            test = pattern.compiled.fullmatch if whole.paths <= _FEW_PATHS else partial(self._timed, pattern)
+            test = pattern.compiled.fullmatch if whole.paths <= _FEW_PATHS else None
             for branch in whole.branches if 0 < len(whole.branches) <= _FEW_BRANCHES else [whole]:
                 for rows_by_atom, atoms in ((first, branch.first), (last, branch.last)):
                     self._file_next_row(rows_by_atom, map(_in_either_case, atoms) if ignores_case else atoms)
                 self._file_next_row(openings, [""] if ignores_case else branch.openings)
-                self._rows.append((index, "" if ignores_case else branch.literal, test))
-        by_initial, self._last = _cached(partial(_rows_accepting, first)), _cached(partial(_rows_accepting, last))
-        opened = openings.get
-        self._first = _cached(lambda two: by_initial(two[0]) & (opened("", 0) | opened(two[0], 0) | opened(two, 0)))
-        self._rows_in = _cached(lambda mask: [row for at, row in enumerate(self._rows) if mask >> at & 1])
+                self._file_next_row(literals, [literal := "" if ignores_case else branch.literal])
+                self._rows.append((chr(index + 1), literal, test, pattern))
+        by_initial, self._last = (Memo(partial(_rows_accepting, atoms), _MOST_KEPT) for atoms in (first, last))
+        self._first = Memo(partial(_rows_opening, by_initial, openings), _MOST_KEPT)
+        self._rows_in = Memo(partial(_rows_in, self._rows), _MOST_KEPT)
+        self._literals = literals
 
     def _file_next_row(self, index: dict[str, int], names: Iterable[str]) -> None:
         for name in names:
             index[name] = index.get(name, 0) | 1 << len(self._rows)
 
-    def match(self, keys: list[str]) -> list[tuple[int, ...]]:
-        """For each key, the indexes of the patterns that match it whole, in order."""
-        if not self._patterns:
-            return [()] * len(keys)
-        first, last, rows_in = self._first, self._last, self._rows_in
-        matches = []
-        for key in keys:
-            found: tuple[int, ...] = ()
-            for index, literal, test in rows_in(first(key[:2]) & last(key[-1])) if key else self._rows:
-                if literal not in key or index in found:
+    def match(self, keys: list[str]) -> list[str]:
+        """For each key, the patterns that match it whole, in order: pattern n is spelt as the character n + 1."""
+        found = [""] * len(keys)
+        starts, ends = (
+            map(self._first.__getitem__, map(_first_two, keys)),
+            map(self._last.__getitem__, map(_last_one, keys)),
+        )
+        masks = map(and_, starts, ends)
+        if len(keys) > _FEW_KEYS:
+            text = "".join(keys)
+            masks = map(and_, masks, repeat(sum(rows for literal, rows in self._literals.items() if literal in text)))
+        # Most keys can match no pattern, and no Python code runs for those.
+        for at, mask in filter(_second, enumerate(masks)):
+            key, codes = keys[at], ""
+            for code, literal, test, pattern in self._rows_in[mask]:
+                if literal not in key or code in codes:
                     continue
-                if test(key) if len(key) <= SHORT_KEY else self._timed(self._patterns[index], key):
-                    found += (index,)
-            matches.append(found)
-        return matches
+                if test(key) if test and len(key) <= SHORT_KEY else self._timed(pattern, key):
+                    codes += code
+            found[at] = codes
+        return found
 
     def _timed(self, pattern: Pattern, key: str) -> bool:
         """Stops one endless match, and also a run of slow ones: time over a fair share adds up across calls."""

@@ -33,7 +33,7 @@ def weight_of(rule: Rule, learned: Mapping[str, float]) -> tuple[float, str]:
 
 
 @lru_cache(maxsize=20_000)
-def _pattern_code(numbers: tuple[int, ...], first: int = 1) -> str:
+def _pattern_code(numbers: tuple[int, ...], first: int) -> str:
     """Spells the numbers of the patterns that a word matched, so that they travel to the kernel with the word."""
     return "".join(chr(number + first) for number in numbers)
 
@@ -159,7 +159,7 @@ class RuleTables:
 
     def patterns_matched(self, keys: str, lowers: str) -> str:
         """For each of the NUL-ended keys, the patterns and paradigms that match it, spelt as the matcher takes them."""
-        codes = map(_pattern_code, self._pattern_set.match(keys[:-1].split("\0")))
+        codes = self._pattern_set.match(keys[:-1].split("\0"))
         if not self._of_paradigms:
             return "\0".join(codes)
         paradigms = map(self.paradigms.match, lowers[:-1].split("\0"))

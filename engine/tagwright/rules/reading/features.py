@@ -1,9 +1,9 @@
 """Features and lemmas as rule files write them."""
 
 import re
-from collections.abc import Iterable
 from typing import Any
 
+from tagwright.document import as_bundle
 from tagwright.rules.problems import Mistake, shown
 from tagwright.rules.reading.nodes import Scalar
 from tagwright.rules.reading.scope import Scope
@@ -12,12 +12,6 @@ from tagwright.rules.ruleset import Pattern
 
 FEATURE = re.compile(r"\w+(?:\[\w+\])?=[^\s|=]+")
 _GROUP = re.compile(r"\\(\d+)|\\g<(\w+)>|\\")
-
-
-def as_bundle(features: Iterable[str]) -> str:
-    """In the order of CoNLL-U. A later value of an attribute replaces an earlier one."""
-    values = {feature.partition("=")[0]: feature for feature in features}
-    return "|".join(values[name] for name in sorted(values, key=str.lower)) or "_"
 
 
 def parse_bundle(text: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tagwright import limits, locations
+from tagwright.cache import fingerprint
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import read_table_text, real_path
 from tagwright.rules.problems import Report, shown, suggest
@@ -28,11 +29,15 @@ class RuleFile:
 
 
 class LayerFiles:
-    """`files` has each file once, after those it includes. `all_read` is false when one could not be read."""
+    """`files` has each file once, after those it includes. `all_read` is false when one could not be read.
+
+    `fingerprints` has those of all the files that were looked for, taken before they were read.
+    """
 
     def __init__(self, layer: Layer, edits: Mapping[Path, str], report: Report) -> None:
         self.files: list[RuleFile] = []
         self.sources: dict[Path, str] = {}
+        self.fingerprints: dict[Path, str] = {}
         self.word_list = ""
         self.all_read = True
         self._root, self._edits, self._report = layer.root, edits, report
@@ -58,6 +63,8 @@ class LayerFiles:
         return inside
 
     def _exists(self, path: Path) -> bool:
+        if path not in self.fingerprints:
+            self.fingerprints[path] = fingerprint(path)
         return os.path.isfile(path) or real_path(path) in self._edits  # noqa: PTH113 (Path.is_file raises on a long name)
 
     def _text(self, path: Path, most_bytes: int | None = None) -> str | None:

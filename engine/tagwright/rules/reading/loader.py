@@ -81,6 +81,7 @@ def load_rules(
         sources=tuple(layer.sources for layer in read),
         warnings=tuple(report.warnings),
         lines=report.lines,
+        fingerprints={path: found for layer in read for path, found in layer.fingerprints.items()},
     )
 
 
