@@ -29,7 +29,8 @@ def test_packs_lists_licences(run):
     assert sorted(packs) == ["en", "en-brown", "hi", "hi-iiit", "om", "xx"]
     assert sorted(name for name in packs if packs[name]["non_commercial"]) == ["en-brown", "hi", "hi-iiit"]
     text = " ".join(run("packs").stdout.split())
-    assert all(data["credit"] in text for pack in packs.values() for data in pack["data"])
+    for field in ("credit", "source", "licence_url"):
+        assert all(data[field] in text for pack in packs.values() for data in pack["data"])
     assert "unchecked by a speaker" in text
 
 

@@ -33,8 +33,12 @@ def command(as_json: bool) -> None:
 
 
 def _details(about: About) -> str:
-    data = [("Data", f"{one.name} ({one.use}). By {one.credit}. Licence: {one.licence}.") for one in about.data]
     page = click.HelpFormatter()
     with page.section(about.name):
-        page.write_dl([*data, ("Model licence", about.licence), ("Notes", about.notes)])
+        page.write_dl([("Model licence", about.licence), ("SPDX", about.spdx), ("Notes", about.notes)])
+        for one in about.data:
+            page.write_paragraph()
+            page.write_text(f"{one.name} ({one.use}). By {one.credit}. Licence: {one.licence}.")
+            # Wrapping would break a link.
+            page.write(f"    {one.source}\n    {one.licence_url}\n")
     return page.getvalue()

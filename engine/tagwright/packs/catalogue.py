@@ -49,17 +49,19 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Dataset:
-    """`use` says what the pack takes from it."""
+    """`use` says what the pack takes from it. `source` and `licence_url` are links."""
 
     name: str
     use: str
     credit: str
     licence: str
+    source: str = ""
+    licence_url: str = ""
 
 
 @dataclass(frozen=True)
 class About:
-    """`licence` is what follows for the model from its data."""
+    """`licence` is what follows for the model from its data, and `spdx` is that as an SPDX expression."""
 
     name: str
     language: str
@@ -70,6 +72,7 @@ class About:
     notes: str
     sample: str
     recipe: Recipe
+    spdx: str = ""
 
 
 def describe(pack: Pack) -> About:
