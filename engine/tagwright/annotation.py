@@ -1,4 +1,4 @@
-"""The columns after the tag: `Annotator._columns` runs the stages, with the rules that bear on each."""
+"""The columns after the tag: `Annotator.find` runs the stages, with the rules that bear on each."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -19,6 +19,7 @@ from tagwright.morphology.words import Words, distinct
 from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
 from tagwright.rules.matching.tables import RuleTables
+from tagwright.rules.ruleset import Rule
 from tagwright.sentences import Sentences, batches
 from tagwright.tables import Tables
 from tagwright.trace import Trace, read_trace
@@ -43,9 +44,9 @@ class Annotator:
         self._tag_numbers = {name: number for number, name in enumerate(rules.names.tolist())}
         self.columns = tables.columns
 
-    def _columns(self, document: Document, wanted: Collection[str]) -> dict[str, Column]:
+    def find(self, document: Document, wanted: Collection[str], without: Collection[Rule] = ()) -> dict[str, Column]:
         words, tagged = Words.of(document, self._rules.key_of), _tagged(document.forms, document.tags)
-        claims, found = self._claims(tagged, words)[0], {}
+        claims, found = self._claims(tagged, words, without)[0], {}
         if "feats" in self.columns:
             found["feats"] = self._revised("feats", self._stages.features(tagged, words, claims), tagged, words)
             tagged = tagged.with_columns(feats=found["feats"].values)
@@ -59,12 +60,12 @@ class Annotator:
         """The tagged document with those of `columns` that the pack can fill."""
         if not (wanted := [name for name in self.columns if name in columns]):
             return document
-        found = self._columns(document, wanted)
+        found = self.find(document, wanted)
         return document.with_columns(**{name: found[name].values for name in wanted})
 
     def explain(self, document: Document) -> dict[str, list[Finding]]:
         """For each column, each word's value and its reason."""
-        return {name: column.findings() for name, column in self._columns(document, self.columns).items()}
+        return {name: column.findings() for name, column in self.find(document, self.columns).items()}
 
     def show_features(self, space: Workspace, sentences: Sentences) -> None:
         """Tell the matcher which features the words in the lattice have, going by their present tags."""
@@ -86,11 +87,11 @@ class Annotator:
         """Every pass sees the sentence's own tags and features."""
         return self._run_passes(space, sentence, range(-1, len(self._rules.passes)), known)
 
-    def _claims(self, tagged: Document, words: Words) -> tuple[Claims, Array, Array]:
+    def _claims(self, tagged: Document, words: Words, without: Collection[Rule] = ()) -> tuple[Claims, Array, Array]:
         """All that rules say of the words; and the words that context rules fired on, with those rules."""
         claims, fired = Claims.none(tagged.size), np.zeros((2, 0), np.int64)
         if self.grammar.speaks.any():
-            with self._pool.lend() as space:
+            with self._pool.lend(without) as space:
                 claims = self._claims_by_form(space, tagged, words)
                 for pass_ in self._feature_passes:
                     if self._rules.passes[pass_].asks_feats:
@@ -108,7 +109,10 @@ class Annotator:
             space.read(batch)
             matches, lattice = space.arrays.matches, space.arrays.lattice
             rows = matches.words[lattice.tokens["word"][_inside(space)]]
-            marks, speaks = matches.marks[: matches.sizes["marks"][0]].data, self.grammar.speaks.data
+            marks, speaks = (
+                matches.marks[: matches.sizes["marks"][0]].data,
+                (self.grammar.speaks & matches.enabled).data,
+            )
             spans = zip(rows["first"].tolist(), rows["tests"].tolist(), strict=True)
             matched += [tuple(filter(speaks.__getitem__, marks[start:stop])) for start, stop in spans]
         chosen, tags, inverse = words.paired_with(tagged.tags)

@@ -43,6 +43,7 @@ from tagwright.workspace import Arrays, Workspace, open_lattice
 if TYPE_CHECKING:
     from tagwright.annotation import Annotator
     from tagwright.morphology.claims import Option
+    from tagwright.morphology.stages import Column
 
 Words = Iterable[str]
 
@@ -128,6 +129,10 @@ class Tagger:
     def fill(self, document: Document, columns: Collection[str] | None = None) -> Document:
         """The same for a document that has its tags already."""
         return self._annotator.fill(document, self.columns if columns is None else columns)
+
+    def trace_columns(self, document: Document, without: Collection[Rule] = ()) -> "dict[str, Column]":
+        """A tagged document's features and lemmas, with the rules that settled them. `without` is as in `trace`."""
+        return self._annotator.find(document, {"lemma"}.intersection(self.columns), without)
 
     def tag_text(
         self, text: str, *, lines: bool = False, check_script: bool = True, probabilities: bool = False

@@ -66,9 +66,12 @@ def _split_tags(cell: str) -> list[str]:
 
 def read_tag_map(path: FilePath, encoding: str = "utf-8") -> dict[str, str]:
     """A table of two columns: a corpus's tag, and the tag that replaces it."""
-    name = os.fspath(path)
+    return parse_tag_map(read_table_text(path, encoding), os.fspath(path))
+
+
+def parse_tag_map(text: str, name: str) -> dict[str, str]:
     entries: dict[str, tuple[str, int]] = {}
-    for line, row in _below_header(_rows(read_table_text(path, encoding), name), _MAP_HEADINGS, _MAP_HEADINGS, {})[0]:
+    for line, row in _below_header(_rows(text, name), _MAP_HEADINGS, _MAP_HEADINGS, {})[0]:
         tags = list(map(cells.clean_tag, row))
         if len(tags) != 2 or any(len(tag.split()) != 1 for tag in tags):
             raise TagwrightError(
