@@ -140,3 +140,26 @@ def test_removals_and_features_are_measured_by_what_they_say(tmp_path):
     removal, feature = coverage(tagger, Document(words, words, {"tag": tags, "feats": feats})).rules
     assert (removal.precision, removal.broken, feature.precision) == (0.25, 3, 0.5)
     assert removal.edit.after == "  - any -> probably not VERB / DET _"
+
+
+def test_what_a_rule_adds_to_lemmas_and_features_is_that_of_deleting_it(pack, run):
+    rows = [("ponies", "pony"), ("movies", "movie"), ("flies", "fly"), ("sleeps", "sleep")]
+    lines = (f"1\t{word}\t{lemma}\tNOUN\t_\tNumber=Plur\t_\t_\t_\t_\n\n" for word, lemma in rows)
+    Path("nouns.conllu").write_text("".join(lines))
+    rules = "suffixes:\n  ies: {tag: NOUN, feats: Number=Plur, replace: y}\n  s: {tag: NOUN, replace: ''}\n"
+    rules += "  eeps: {tag: VERB, lemma: sleep}\ncontext: [{id: third, rule: any VERB -> Person=3}]\n"
+    found = coverage(pack(rules), tagwright.read_corpus("nouns.conllu"))
+    effects = {
+        (rule.id, name): (each.changed, each.mended, each.broken)
+        for rule in found.rules
+        for name, each in rule.columns.items()
+    }
+    # Without `ies`, the shorter `s` gives ponie, movie and flie. `eeps` never fires, as the model knows `sleeps`.
+    assert effects == {
+        ("suffix:ies", "feats"): (3, 3, 0),
+        ("suffix:ies", "lemma"): (3, 2, 1),
+        ("suffix:eeps", "lemma"): (1, 1, 0),
+        ("third", "feats"): (1, 0, 0),
+    }
+    assert found.dead == ["suffix:s"]
+    assert "movie -> movy  movie  broken" in run("rules coverage nouns.conllu --pack pack --rule suffix:ies").stdout

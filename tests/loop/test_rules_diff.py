@@ -145,3 +145,14 @@ def test_extra_rules_are_compared_with_the_pack_alone(pack, run, here):
     (here / "extra.yaml").write_text("words: {goat: VERB}")
     assert "word:goat (new)" in run("rules diff held-out.txt --pack pack --rules extra.yaml", 1).stdout
     assert "--snapshot" in run("rules diff held-out.txt --pack pack --rules extra.yaml --accept", 2).stderr
+
+
+@pytest.mark.parametrize("stored", [False, True])
+def test_a_rule_about_features_is_not_blamed_for_a_tag(pack, held_out, stored):
+    rules = "suffixes:\n  ly: {tag: probably ADV, feats: Degree=%s}\nsets: {rare: {words: [%s]}}\ncontext:\n"
+    rules += "  - {id: rare, rule: any <rare> -> VERB}\n"
+    accept(old := pack(rules % ("Pos", "unicorn")), held_out, "old.snapshot")
+    new = pack(rules % ("Cmp", "soundly") + "  - any VERB -> Mood=Ind\n")
+    found = diff_snapshot(new, held_out, "old.snapshot") if stored else diff(old, new, held_out)
+    assert [(change.word, change.cause) for change in found.changes] == [("soundly", "rare (now fires)")]
+    assert any("suffix:ly (edited)" in change.cause for change in found.other_changes)

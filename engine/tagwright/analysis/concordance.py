@@ -1,11 +1,17 @@
 """A word in its context, with what a change did to its tag."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain, zip_longest
+from typing import TypeVar
 
+from tagwright.arrays import Array
 from tagwright.document import Document
 
 _CONTEXT_WORDS = 4
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -45,3 +51,13 @@ def concordance_line(corpus: Document, word: int, before: str, after: str, colum
     )
     left, right = " ".join(words[max(at - _CONTEXT_WORDS, 0) : at]), " ".join(words[at + 1 : at + 1 + _CONTEXT_WORDS])
     return Line(sentence, at + 1, left, words[at], right, before, after, gold, verdict(before, after, gold))
+
+
+def lines_of(corpus: Document, words: Iterable[int], given: Array, column: str = "tag") -> list[Line]:
+    """Some words, each with the value that it was `given`."""
+    return [concordance_line(corpus, word, given[word], given[word], column) for word in words]
+
+
+def in_turns(*groups: Iterable[Item]) -> list[Item]:
+    """One of each group after another, so that a few lines show both what was broken and what was mended."""
+    return [item for item in chain.from_iterable(zip_longest(*groups)) if item is not None]

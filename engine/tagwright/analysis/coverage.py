@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice
 
 import numpy as np
 
-from tagwright.analysis.concordance import Line, concordance_line
+from tagwright.analysis.column_effects import ColumnEffect, ColumnEffects
+from tagwright.analysis.concordance import Line, concordance_line, in_turns, lines_of
 from tagwright.analysis.edits import Edit, soften
 from tagwright.analysis.evaluation import retrain
 from tagwright.analysis.gold import ENOUGH_TO_CROSS_VALIDATE, AnyCorpus, gold_document, share_of_training
@@ -36,15 +37,23 @@ _SEEN_TEXT = (
 
 
 @dataclass(frozen=True)
+class RuleLine(Line):
+    """Whether the word is among those that the rule `matched`, and that it `decided`."""
+
+    matched: bool
+    decided: bool
+
+
+@dataclass(frozen=True)
 class RuleCoverage:
     """Counts of words. Those that need gold tags are None on untagged text.
 
     The rule fired on `matched` words. It `decided` those whose tag it fixed or, being probable, tipped; `right` of them
     have the gold tag. `precision` is the share of matched words whose gold tag is one that the rule speaks for
-    (for a context rule about features, whose gold features agree with it); the rest is about tags alone. `changed`,
-    `mended` and `broken` compare all words, neighbours too, with the tagger that lacks this rule: in `lines`, `before`
-    is that tagger's tag. `edit` is set for a firm rule that breaks more than it mends. A probable rule
-    has its `weight`, and `weakened` says why, if training left that low.
+    (for a context rule about features, whose gold features agree with it). `changed`, `mended` and `broken` compare
+    all words' tags, neighbours' too, with the tagger that lacks this rule: in `lines`, `before` is that tagger's tag.
+    `columns` has the same for "feats" and "lemma", if the rule settles any. `edit` is set for a firm rule that breaks
+    more tags than it mends. A probable rule has its `weight`, and `weakened` says why, if training left that low.
     """
 
     id: str
@@ -53,7 +62,7 @@ class RuleCoverage:
     firm: bool
     file: str
     line: int
-    lines: list[Line]
+    lines: list[RuleLine]
     matched: int
     decided: int
     changed: int
@@ -64,6 +73,7 @@ class RuleCoverage:
     edit: Edit | None = None
     weight: float | None = None
     weakened: str = ""
+    columns: dict[str, ColumnEffect] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -74,13 +84,14 @@ class Unreached:
     count: int
     tag: str
     gold: str
+    lines: list[Line]
 
 
 @dataclass(frozen=True)
 class Coverage:
     """Some rule, other than a last resort with no test, fired on `reached` of the `unknown` words.
 
-    `share` is their ratio, or None if no word is unknown. `dead` are the ids of rules that never fired. `folds` is 0
+    `share` is their ratio, or None if no word is unknown. `dead` are the ids of rules that never acted. `folds` is 0
     unless the figures are cross-validated, and `note` says why they are, or why they are `misleading`.
     """
 
@@ -130,10 +141,12 @@ def coverage(
     size, sentence_of = text.size, np.repeat(np.arange(len(text.words)), np.diff(text.bounds))
     tags, known, reached = np.empty(size, object), np.zeros(size, bool), np.zeros(size, bool)
     effects: dict[Rule, _Effect] = defaultdict(_Effect)
+    further = ColumnEffects(text)
 
     def measure(tagger: Tagger, sentences: range) -> None:
         words, found = text.word_numbers(sentences), tagger.trace(text.forms[sentences.start : sentences.stop])
         tags[words], known[words] = found.tags, found.known
+        further.measure(tagger, sentences, found.tags)
         for rule, matched, fixed in _matches(found):
             # A last resort reaches every word, and would hide those that the other rules miss.
             reached[words[matched]] |= rule.column == "tag" and not rule.is_last_resort
@@ -153,7 +166,10 @@ def coverage(
             _trained_on(tagger, text.without(part), lambda share: progress(share / folds)) if folds else tagger, part
         )
 
-    rules = [_summary(rule, effects[rule], tagger, text, tags, lines) for rule in tagger.ruleset.rules]
+    rules = [
+        replace(_summary(rule, effects[rule], tagger, text, tags, lines), columns=further.of(rule, lines))
+        for rule in tagger.ruleset.rules
+    ]
     unknown, missed = int((~known).sum()), np.flatnonzero(~known & ~reached)
     note = _CROSS_VALIDATED.format(folds) if folds else _MISLEADING if trained_on else ""
     if size and not (unknown or text.tags.any()) and tagger.model.tags:
@@ -166,8 +182,8 @@ def coverage(
         share=share(unknown - len(missed), unknown),
         accuracy=share(int((tags == text.tags)[scored].sum()), int(scored.sum())),
         rules=rules,
-        dead=[row.id for row in rules if not row.matched],
-        unreached=_unreached(missed, text, tags, tagger.key_of),
+        dead=[row.id for row in rules if not (row.matched or row.columns)],
+        unreached=_unreached(missed, text, tags, tagger.key_of, lines),
         folds=folds,
         misleading=bool(note) and not folds,
         note=note,
@@ -199,8 +215,10 @@ def _trained_on(tagger: Tagger, corpus: Document, progress: Callable[[float], No
     ruleset = replace(tagger.ruleset, tags=tagger.tags)
     tags = dict.fromkeys(filter(None, corpus.tags), "") | ruleset.tags
     plain = Tagger(tagger.model, replace(ruleset.only_words(), tags=tags), tagger.options)
+    speak = any(rule.has_feats or rule.has_lemma for rule in ruleset.rules)
+    columns = {name: corpus.column(name) for name in ("tag", *("feats", "lemma") * speak)}
     model = replace(
-        retrain(plain, Document(corpus.words, corpus.forms, {"tag": corpus.tags}), progress=progress).model,
+        retrain(plain, Document(corpus.words, corpus.forms, columns), progress=progress).model,
         rule_weights=tagger.model.rule_weights,
     )
     return Tagger(model, ruleset, tagger.options)
@@ -210,9 +228,13 @@ def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Document, tags: 
     gold, otherwise = text.tags, effect.otherwise
     mended = [word for word in otherwise if gold[word] and tags[word] == gold[word]]
     broken = [word for word, tag in otherwise.items() if gold[word] and tag == gold[word]]
-    # Broken and mended words take turns, so that a few lines show both.
-    telling = (word for word in chain.from_iterable(zip_longest(broken, mended)) if word is not None)
-    shown = islice(dict.fromkeys(chain(telling, otherwise, effect.matched[:lines])), lines)
+    shown = islice(dict.fromkeys(chain(in_turns(broken, mended), otherwise, effect.matched[:lines])), lines)
+    matched, decided = set(effect.matched), set(effect.decided)
+
+    def line(word: int) -> RuleLine:
+        plain = concordance_line(text, word, otherwise.get(word, str(tags[word])), str(tags[word]))
+        return RuleLine(**vars(plain), matched=word in matched, decided=word in decided)
+
     described = describe(rule, tagger.model.rule_weights.get(tagger.options.backend, {}), tagger.model.rule_records)
     row = RuleCoverage(
         rule.id,
@@ -221,7 +243,7 @@ def _summary(rule: Rule, effect: _Effect, tagger: Tagger, text: Document, tags: 
         rule.firm,
         rule.place.file,
         rule.place.line,
-        lines=[concordance_line(text, word, otherwise.get(word, str(tags[word])), str(tags[word])) for word in shown],
+        lines=list(map(line, shown)),
         matched=len(effect.matched),
         decided=len(effect.decided),
         changed=len(otherwise),
@@ -250,7 +272,7 @@ def _precision(rule: Rule, text: Document, matched: list[int]) -> float | None:
     return share(sum(given <= bundle and bundle.isdisjoint(rule.removed) for bundle in bundles), len(gold))
 
 
-def _unreached(words: Array, text: Document, tags: Array, key_of: Callable[[str], str]) -> list[Unreached]:
+def _unreached(words: Array, text: Document, tags: Array, key_of: Callable[[str], str], lines: int) -> list[Unreached]:
     by_key = defaultdict(list)
     for word in words.tolist():
         by_key[key_of(text.all_words[word])].append(word)
@@ -260,6 +282,12 @@ def _unreached(words: Array, text: Document, tags: Array, key_of: Callable[[str]
         return max(dict.fromkeys(values), key=values.count, default="")
 
     return [
-        Unreached(text.all_words[same[0]], len(same), commonest(tags, same), commonest(text.tags, same))
+        Unreached(
+            text.all_words[same[0]],
+            len(same),
+            commonest(tags, same),
+            commonest(text.tags, same),
+            lines_of(text, same[:lines], tags),
+        )
         for same in sorted(by_key.values(), key=len, reverse=True)
     ]

@@ -7,7 +7,15 @@ from pathlib import Path
 
 from tagwright.analysis.concordance import Line, concordance_line
 from tagwright.analysis.gold import AnyCorpus, gold_document
-from tagwright.analysis.snapshot import Snapshot, Tagged, is_snapshot, read_snapshot, take_snapshot, write_snapshot
+from tagwright.analysis.snapshot import (
+    NOTHING,
+    Snapshot,
+    Tagged,
+    is_snapshot,
+    read_snapshot,
+    take_snapshot,
+    write_snapshot,
+)
 from tagwright.document import Document
 from tagwright.errors import Place, TagwrightError
 from tagwright.formats.files import FilePath, read_table_text, read_text
@@ -131,12 +139,13 @@ def _compare(old: Snapshot, new: Snapshot, text: Document) -> Diff:
     accepted = {tuple(token.word for token in sentence): sentence for sentence in old.sentences}
     present = dict.fromkeys(map(tuple, text.words))
     blame, changes, others = _Blame(old, new), [], []
+    blame_for_tag = _Blame(*(replace(each, rules=each.rules | each.of_tags) for each in (old, new)))
     shared = [(name, old.columns.index(name), at) for at, name in enumerate(new.columns) if name in old.columns]
     for start, words, after in zip(text.bounds[:-1], text.words, new.sentences, strict=True):
         before = accepted.get(tuple(words), after)
         for at in () if before == after else range(len(after)):
             if before[at].tag != after[at].tag:
-                rules, cause = blame(before, after, at)
+                rules, cause = blame_for_tag(before, after, at)
                 line = concordance_line(text, start + at, before[at].tag, after[at].tag)
                 changes.append(Change(**vars(line), rules=rules, cause=cause))
             for name, then, now in shared:
@@ -156,6 +165,11 @@ def _compare(old: Snapshot, new: Snapshot, text: Document) -> Diff:
         model_changed=old.model != new.model,
         other_changes=others,
     )
+
+
+def _saying(snapshot: Snapshot, word: Tagged) -> dict[str, str]:
+    """The ids of the rules that fired on a word, by what they say."""
+    return {says: name for name in word.rules if (says := snapshot.rules.get(name, name)) != NOTHING}
 
 
 class _Blame:
@@ -182,8 +196,8 @@ class _Blame:
             return [], "the model or its settings"
         if otherwise and before[at].tag == after[at].tag:
             return [], otherwise
-        if len(after[at].rules) > 1:
-            return list(after[at].rules), f"the order of {', '.join(after[at].rules)}"
+        if len(fired := list(_saying(self._new, after[at]).values())) > 1:
+            return fired, f"the order of {', '.join(fired)}"
         return [], "`endings`, `beginnings` or the order of a neighbour's rules"
 
     def _differing(self, before: Tagged, after: Tagged) -> dict[str, str]:
@@ -203,7 +217,6 @@ class _Blame:
         return edited
 
     def _only_in_each(self, before: Tagged, after: Tagged) -> tuple[dict[str, str], dict[str, str]]:
-        was = {self._old.rules.get(name, name): name for name in before.rules}
-        now = {self._new.rules.get(name, name): name for name in after.rules}
+        was, now = _saying(self._old, before), _saying(self._new, after)
         gone = {says: name for says, name in was.items() if says not in now}
         return gone, {says: name for says, name in now.items() if says not in was}

@@ -8,12 +8,13 @@ The file has a header, then a word a line with a blank line before each sentence
 
     briskly ADV suffix:ly
 
-Format 2 adds a header line `columns`, which names the fields between each word's tag and its rules.
+Format 2 adds a header line `columns`, which names the fields between each word's tag and its rules. A rule
+that speaks of features or lemmas has a further field, with what it says of tags alone.
 """
 
 import re
 import zlib
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, field, replace
 from itertools import repeat
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from tagwright.packs.folder import WORD_LIST
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.tagger import Tagger
 
+NOTHING = "-"
 _FORMATS = ("1", "2")
 _FIRST_LINE = "# tagwright snapshot "
 # A space at the end of a line is escaped too, since editors remove it, and so is what looks like a merge conflict.
@@ -47,12 +49,16 @@ class Tagged(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """`model` changes with the model and its settings. `rules` has what each rule says, by its id."""
+    """`model` changes with the model and its settings. `rules` has what each rule says, by its id.
+
+    For those that speak of features or lemmas, `of_tags` has what they say of tags, which may be `NOTHING`.
+    """
 
     model: str
     rules: dict[str, str]
     sentences: list[list[Tagged]]
     columns: tuple[str, ...] = ()
+    of_tags: dict[str, str] = field(default_factory=dict)
 
 
 def take_snapshot(tagger: Tagger, document: Document) -> Snapshot:
@@ -67,14 +73,27 @@ def take_snapshot(tagger: Tagger, document: Document) -> Snapshot:
     further = zip(*map(filled.column, columns), strict=True) if columns else repeat(())
     tagged = list(map(Tagged, document.all_words, found.tags.tolist(), map(ids.__getitem__, fired), further))
     rules = dict(sorted({*named.values(), *map(_name, tagger.ruleset.rules)}))
-    return Snapshot(_fingerprint(tagger), rules, document.by_sentence(tagged), columns)
+    of_tags = {
+        rule.id: NOTHING if rule.column == "feats" else _weighed(rule, _without_columns(rule).says)
+        for rule in tagger.ruleset.rules
+        if rule.has_feats or rule.has_lemma
+    }
+    return Snapshot(_fingerprint(tagger), rules, document.by_sentence(tagged), columns, of_tags)
 
 
 def _name(entry: Rule | Listing) -> tuple[str, str]:
     if isinstance(entry, Listing):
         tags = "|".join(entry.tags)
         return f"{WORD_LIST}:{tags}", f"word list -> {tags}"
-    return entry.id, entry.says if entry.weight is None else f"{entry.says} (weight {entry.weight:g})"
+    return entry.id, _weighed(entry, entry.says)
+
+
+def _weighed(rule: Rule, says: str) -> str:
+    return says if rule.weight is None else f"{says} (weight {rule.weight:g})"
+
+
+def _without_columns(rule: Rule) -> Rule:
+    return replace(rule, feats=(), lemma="", replacement=None)
 
 
 def _fingerprint(tagger: Tagger) -> str:
@@ -89,7 +108,7 @@ def _fingerprint(tagger: Tagger) -> str:
 def write_snapshot(snapshot: Snapshot, path: FilePath) -> None:
     rows: list[tuple[str, ...]] = [(f"{_FIRST_LINE}{_FORMATS[bool(snapshot.columns)]}",), ("model", snapshot.model)]
     rows += [("columns", *snapshot.columns)] * bool(snapshot.columns)
-    rows += [("rule", *rule) for rule in snapshot.rules.items()]
+    rows += [("rule", name, says, snapshot.of_tags.get(name, "")) for name, says in snapshot.rules.items()]
     for sentence in snapshot.sentences:
         rows += [(), *((word, tag, *further, *rules) for word, tag, rules, further in sentence)]
     lines = ("\t".join(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", cell) for cell in row) for row in rows)
@@ -113,7 +132,7 @@ def read_snapshot(path: FilePath) -> Snapshot:
             "Upgrade Tagwright.",
             Place(str(path), 1),
         )
-    model, rules = "", {}
+    model, rules, of_tags = "", {}, dict[str, str]()
     columns: tuple[str, ...] = ()
     sentences: list[list[Tagged]] = []
     for number, line in enumerate(lines, 2):
@@ -130,12 +149,14 @@ def read_snapshot(path: FilePath) -> Snapshot:
             columns = tuple(cells[1:])
         elif cells[0] == "model" and len(cells) == 2:
             model = cells[1]
-        elif cells[0] == "rule" and len(cells) == 3:
+        elif cells[0] == "rule" and len(cells) in (3, 4):
             rules[cells[1]] = cells[2]
+            if cells[3:]:
+                of_tags[cells[1]] = cells[3]
         else:
             raise TagwrightError(
                 f"{line[:40]!r} does not belong in a snapshot",
                 "Restore the file, or write it afresh with `tagwright rules diff --accept`.",
                 Place(str(path), number),
             )
-    return Snapshot(model, rules, list(filter(None, sentences)), columns)
+    return Snapshot(model, rules, list(filter(None, sentences)), columns, of_tags)

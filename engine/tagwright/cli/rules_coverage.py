@@ -104,11 +104,12 @@ def _print(found: "Coverage", chosen: bool, unreached: int) -> None:
         click.echo(
             "  Narrow a rule so that it leaves those words alone, or give it a `weight:`, which training keeps.\n"
         )
-    if dead := [(f"{rule.file}:{rule.line}", rule.id) for rule in found.rules if not rule.matched]:
+    if dead := [(f"{rule.file}:{rule.line}", rule.id) for rule in found.rules if rule.id in found.dead]:
         print_table(("where", "rule"), dead, "Dead rules, which matched nothing")
     if live:
         measures = ("right", "mended", "broken", "precision") if tagged else ("changed",)
         print_table(("matched", "decided", *measures, "force", "rule"), [_row(rule, tagged) for rule in live], "Rules")
+    _print_columns(found.rules, chosen)
     if words := found.unreached[:unreached]:
         rows = [(word.count, word.tag or "_", *[word.gold or "_"] * tagged, word.word) for word in words]
         title = f"Unknown words that no rule reached ({len(words):,} of {len(found.unreached):,})"
@@ -121,6 +122,21 @@ def _print(found: "Coverage", chosen: bool, unreached: int) -> None:
     summary = f"{counted(found.words, 'word')}, {found.unknown:,} unknown; rules reached {found.reached:,} of those"
     accuracy = f" Accuracy {percent(found.accuracy)}." if tagged else ""
     click.echo(f"{summary} ({percent(found.share)}).{accuracy}")
+
+
+def _print_columns(rules: "list[RuleCoverage]", chosen: bool) -> None:
+    effects = [(name, effect, rule) for rule in rules for name, effect in rule.columns.items()]
+    for name, effect, rule in effects if chosen else ():
+        if effect.lines:
+            tagged = effect.mended is not None
+            rows = [line_cells(line, tagged) for line in effect.lines]
+            print_table(("sentence", name, *line_headings(tagged)[2:]), rows, f"{rule.id}: {name}")
+    if effects:
+        rows = [
+            (each.changed, *("-" if count is None else count for count in (each.mended, each.broken)), name, rule.id)
+            for name, each, rule in sorted(effects, key=lambda row: -row[1].changed)
+        ]
+        print_table(("changed", "mended", "broken", "column", "rule"), rows, "Features and lemmas")
 
 
 def _row(rule: "RuleCoverage", tagged: bool) -> tuple[object, ...]:
