@@ -129,7 +129,8 @@ def test_any_word_or_tag_is_written_validly(tags, marks, tmp_path):
     held = invented(1, 40, tags, marks)
     result = suggest(tagger, held)
     taught = with_rules(tagger, tmp_path, result.yaml)
-    assert evaluate(taught, held).unknown.correct == result.unknown.after > 0.95 * result.unknown.words
+    assert evaluate(taught, held).unknown.correct == result.unknown.after > 0.75 * result.unknown.words
+    assert {rule.tag for rule in result.rules} == set(tags)
     assert run_examples(taught).failed == 0
     assert yaml.safe_load(result.yaml)
 

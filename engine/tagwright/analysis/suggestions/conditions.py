@@ -10,7 +10,7 @@ from tagwright.rules.ruleset import Kind
 
 _LONGEST_AFFIX = 5
 _QUOTES = frozenset('"“”„')
-_FRAMED = regex.compile(r"(\(\?i\)|(?:\\p\{L[ul]\}|\.)\.(?:\*|\{0,2\})|)\w+(\.\+|)")
+_FRAMED = regex.compile(r"((?:\\p\{L[ul]\}|\.)\.\{0,2\}|)\w+(\.\+)")
 _SHAPES = [
     regex.compile(shape)
     for shape in (
@@ -64,20 +64,15 @@ def is_writable(text: str) -> bool:
 
 
 def form_conditions(key: str) -> list[Condition]:
-    """Affixes ignore case and patterns see it, so an affix together with a shape is a pattern."""
+    """Affixes ignore case and patterns see it, so a beginning is tried as both."""
     patterns = [shape.pattern for shape in _SHAPES if shape.fullmatch(key)]
     affixes: list[Condition] = []
     if is_writable(key):
         lower, letters = key.lower(), list(map(regex.escape, key))
         initial = r"\p{Lu}" if key[0].isupper() else r"\p{Ll}" if key[0].islower() else "."
         for size in range(1, min(_LONGEST_AFFIX, len(key) - 1) + 1):
-            start, end = "".join(letters[:size]), "".join(letters[-size:])
             affixes += [Condition("suffix", lower[-size:]), Condition("prefix", lower[:size])]
-            patterns += [f"{start}.+", f"{initial}.*{end}"]
-            patterns += [f"(?i){start.lower()}.+"] * (initial != "." and key[:size].isalpha())
-            if size <= 3:
-                patterns += [f"{start}.+{''.join(letters[-last:])}" for last in (1, 2) if size + last < len(key)]
-                patterns += [rf"{start}.*\p{{Lu}}.*"] * any(map(str.isupper, key[size:]))
+            patterns.append(f"{''.join(letters[:size])}.+")
         # A marker just inside the word, such as a tense after any one of several subject prefixes.
         for start_at in range(1, 4):
             for stop in range(start_at + 2, min(start_at + 4, len(key) - 1)):

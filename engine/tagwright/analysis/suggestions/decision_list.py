@@ -5,7 +5,7 @@ from itertools import chain
 import numpy as np
 
 from tagwright.analysis.suggestions.candidates import Candidates
-from tagwright.analysis.suggestions.conditions import LAST_RESORT, Condition, frame_of
+from tagwright.analysis.suggestions.conditions import LAST_RESORT, Condition, Draft, frame_of
 from tagwright.analysis.suggestions.trial import Trial
 from tagwright.arrays import Array
 from tagwright.errors import Place
@@ -17,7 +17,8 @@ _FIRM, _LAST_RESORT, _UNDECIDED = -1, 100, 101
 _STEP = 1e-5
 _LEAST_GAIN = 2.0
 _MOST_ALTERNATIVES = 5
-_STEPS_A_RULE = 6
+# With guessing turned on, the backend knows most of what these rules say. Fitted weights did no better than this.
+_WEIGHT = 0.3
 # A candidate starts a rule of its own only if that does clearly better than joining one.
 _NEW_RULE_SHARE = 0.7
 
@@ -44,36 +45,27 @@ def _rank_of_written(rule: Rule | Listing, above: bool) -> float:
     return _rank(rule) - (0 if rule.form else 0.5)
 
 
-def choose_decision_list(candidates: Candidates, trial: Trial, trace: Trace, count: int) -> list[list[int]]:
+def choose_decision_list(candidates: Candidates, trial: Trial, trace: Trace, count: int) -> list[Draft]:
     """Rules in order of precedence. Each is one candidate, or several patterns that can be written as one.
 
-    A step takes the best candidate, as a new rule or into an old one, then drops the weakest rule if one too many.
+    A step takes the best candidate, as a new rule or into an old one.
     """
     written = np.array([*(_rank_of_written(rule, trial.above) for rule in trace.rules), _UNDECIDED], float)
-    start_rank, start_right = written[trace.fixed_by], trial.right(trace)
     ranks = np.array(list(map(_rank_of_candidate, candidates.of)))
     movable = np.isin([condition.kind for condition in candidates.of], ("pattern", "context")) & (ranks != _LAST_RESORT)
     worth, families = candidates.worth[candidates.words], _families(candidates)
     chosen: dict[tuple[int, ...], float] = {}
-    full = False
-
-    def outcome(left_out: tuple[int, ...] = ()) -> tuple[Array, Array]:
-        rank, right = start_rank.copy(), start_right.copy()
-        for rule, place in chosen.items():
-            if rule != left_out:
-                words = candidates.matches(*rule)
-                words = words[place < rank[words]]
-                rank[words], right[words] = place, candidates.gold[words] == candidates.tag[rule[0]]
-        return rank, right
-
-    for step in range(1, _STEPS_A_RULE * count + 1):
-        rank, right = outcome()
+    rank, right = written[trace.fixed_by], trial.right(trace)
+    for step in range(1, _MOST_ALTERNATIVES * count + 1):
         change = worth * (candidates.is_right.astype(np.int8) - right[candidates.words])
         # A new pattern or context rule may stand after the others of its kind or before them, or join one.
         hosts = {families[rule[0]]: rule for rule in chosen if len(rule) < _MOST_ALTERNATIVES}
         host_ranks = np.full(len(families), np.inf)
         host_ranks[list(hosts)] = [chosen[rule] for rule in hosts.values()]
-        places = [host_ranks[families], *(ranks + side * step * _STEP * movable for side in (1, -1) if not full)]
+        places = [
+            host_ranks[families],
+            *(ranks + side * step * _STEP * movable for side in (1, -1) if len(chosen) < count),
+        ]
         held = rank[candidates.words]
         gains = np.stack([candidates.totals(change * (place[candidates.rules] < held)) for place in places])
         gains -= candidates.cost
@@ -85,11 +77,10 @@ def choose_decision_list(candidates: Candidates, trial: Trial, trace: Trace, cou
         host = () if way else hosts[families[best]]
         chosen.pop(host, None)
         chosen[(*host, best)] = places[way][best]
-        if len(chosen) > count:
-            weakest = max(reversed(chosen), key=lambda rule: candidates.worth[outcome(rule)[1]].sum())
-            del chosen[weakest]
-            full = best in weakest
-    return list(map(list, sorted(chosen, key=chosen.__getitem__)))
+        words = candidates.matches(best)
+        words = words[places[way][best] < rank[words]]
+        rank[words], right[words] = places[way][best], candidates.gold[words] == candidates.tag[best]
+    return [candidates.draft(list(rule), _WEIGHT) for rule in sorted(chosen, key=chosen.__getitem__)]
 
 
 def _families(candidates: Candidates) -> Array:

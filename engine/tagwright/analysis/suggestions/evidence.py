@@ -40,11 +40,11 @@ class Beliefs:
         self._totals[rows] += self._shares[rows, tag] * np.expm1(weight)
         self._shares[rows, tag] *= np.exp(weight)
 
-    def fit(self, words: Array, tag: int, prior: float = _PRIOR) -> tuple[float, float]:
+    def fit(self, words: Array, tag: int) -> tuple[float, float]:
         """The weight that makes the gold tags likeliest, and the log likelihood that it adds."""
         worth, right = self._candidates.worth[words], self._candidates.gold[words] == tag
         totals = np.log1p(np.outer(np.expm1(_WEIGHTS), self.of(words, np.array(tag))))
-        added = _WEIGHTS * worth[right].sum() - totals @ worth - prior * _WEIGHTS**2 / 2
+        added = _WEIGHTS * worth[right].sum() - totals @ worth - _PRIOR * _WEIGHTS**2 / 2
         return float(_WEIGHTS[added.argmax()]), float(added.max())
 
     def gain(self, words: Array, tag: int, weight: float) -> float:
@@ -90,18 +90,3 @@ def choose_evidence(candidates: Candidates, beliefs: Beliefs, count: int) -> lis
         drafts.append(candidates.draft([best], weight))
         open_ &= [not _overlap(candidates.of[best], other) for other in candidates.of]
     return sorted(drafts, key=lambda draft: draft.condition == LAST_RESORT)
-
-
-def weigh_decision_list(candidates: Candidates, beliefs: Beliefs, chosen: list[list[int]]) -> list[Draft]:
-    """Weights for when guessing is turned on. The backend knows much of what these rules say, so most are small."""
-    drafts = []
-    taken = {kind: np.zeros(len(candidates.gold), bool) for kind in ("suffix", "prefix")}
-    for rule in chosen:
-        words, tag = candidates.matches(*rule), candidates.tag[rule[0]]
-        if (longer := taken.get(candidates.of[rule[0]].kind)) is not None:
-            words = words[~longer[words]]
-            longer[words] = True
-        weight, _ = beliefs.fit(words, tag, prior=10 * _PRIOR)
-        beliefs.add(words, tag, weight)
-        drafts.append(candidates.draft(rule, weight))
-    return drafts

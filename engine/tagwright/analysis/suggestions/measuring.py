@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tagwright.analysis.concordance import concordance_line
 from tagwright.analysis.examples import PASSED, ExampleRunner
 from tagwright.analysis.suggestions.conditions import Draft
 from tagwright.analysis.suggestions.results import Suggestion
@@ -33,7 +34,7 @@ def _load(trial: Trial, examples: dict[Draft, list[str]]) -> tuple[RuleSet, dict
     return ruleset, dict(zip(in_file_order, rules, strict=True))
 
 
-def measure(trial: Trial, drafts: list[Draft], right_before: Array) -> Measured:
+def measure(trial: Trial, drafts: list[Draft], before: Trace, lines: int) -> Measured:
     """Drafts that gain nothing, or have no example that passes, are dropped, and the rest measured again."""
     while True:
         ruleset, rules = _load(trial, {draft: [] for draft in drafts})
@@ -58,7 +59,8 @@ def measure(trial: Trial, drafts: list[Draft], right_before: Array) -> Measured:
         suggestions, entries = [], []
         for number, draft in enumerate(drafts):
             others = [rule for rule in rules.values() if rule is not rules[draft]]
-            alone = int(trial.right(trial.trace(taggers, others)).sum() - right_before.sum())
+            by_itself = trial.trace(taggers, others)
+            alone = int(trial.right(by_itself).sum() - trial.right(before).sum())
             support, precision = len(fired[draft]), float(np.mean(trial.gold[fired[draft]] == draft.tag))
             comment = f"support {support}, precision {precision:.0%}, gain {gains[draft]:+} ({alone:+} alone)"
             entries.append((draft, entry(draft, [examples[draft]], comment)))
@@ -77,6 +79,10 @@ def measure(trial: Trial, drafts: list[Draft], right_before: Array) -> Measured:
                     example=examples[draft],
                     yaml=rule_file(entries[-1:]),
                     precedes=tuple(other.form for other in later),
+                    lines=[
+                        concordance_line(trial.held_out, at, before.tags[at], by_itself.tags[at])
+                        for at in fired[draft][:lines].tolist()
+                    ],
                 )
             )
         return Measured(sorted(suggestions, key=lambda suggestion: -suggestion.gain), entries, right)

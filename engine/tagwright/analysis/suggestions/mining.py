@@ -11,7 +11,7 @@ from tagwright.analysis.gold import AnyCorpus, check_tagset, gold_document
 from tagwright.analysis.suggestions.candidates import Candidates
 from tagwright.analysis.suggestions.conditions import Draft
 from tagwright.analysis.suggestions.decision_list import choose_decision_list
-from tagwright.analysis.suggestions.evidence import Beliefs, choose_evidence, weigh_decision_list
+from tagwright.analysis.suggestions.evidence import Beliefs, choose_evidence
 from tagwright.analysis.suggestions.measuring import measure
 from tagwright.analysis.suggestions.results import Effect, Suggestions
 from tagwright.analysis.suggestions.trial import Trial
@@ -30,12 +30,17 @@ _KEPT = "\t\u200c\u200d"
 
 
 def suggest(
-    tagger: Tagger, corpus: AnyCorpus, count: int = 30, *, progress: Callable[[float], None] = lambda share: None
+    tagger: Tagger,
+    corpus: AnyCorpus,
+    count: int = 30,
+    *,
+    lines: int = 5,
+    progress: Callable[[float], None] = lambda share: None,
 ) -> Suggestions:
     """At most `count` rules that mend the tagger's mistakes on sentences of (word, tag). No file is written.
 
-    A corpus that the model was trained on, or any corpus if there is no model, is cross-validated.
-    `progress` is told each further share of the work that is done; the shares add up to 1.
+    A corpus that the model was trained on, or any corpus if there is no model, is cross-validated. Each finding keeps
+    so many concordance `lines`. `progress` is told each further share of the work that is done, up to 1.
     """
     if count < 1:
         raise TagwrightError(f"cannot suggest {count} rules; ask for 1 or more")
@@ -48,9 +53,10 @@ def suggest(
     progress(0.25 if cross_validate else 0.75)
     elsewhere = _right_with_rules_from_elsewhere(trial, before, count) if drafts else right
     expected = Effect(int(tagged.sum()), int(right.sum()), int(elsewhere.sum()))
-    # The CRF has features for all that these rules can say, so what they gain where they were found is mostly chance.
-    withheld = bool(drafts) and tagger.options.backend == "crf" and expected.after <= expected.before
-    measured = measure(trial, [] if withheld else drafts, right)
+    # Half a small corpus may show nothing, so only a loss counts against the rules. But the CRF has features for all
+    # that they can say, so there it takes a gain to show that they are more than chance.
+    withheld = bool(drafts) and expected.after < expected.before + (tagger.options.backend == "crf")
+    measured = measure(trial, [] if withheld else drafts, before, lines)
     progress(0.25)
 
     overall, unknown = (
@@ -58,7 +64,7 @@ def suggest(
         for words in (tagged, tagged & ~before.known)
     )
     folds, advice = len(trial.folds) * cross_validate, _advice(tagger, expected, bool(measured.entries), withheld)
-    words, slips = words_to_list(tagger, gold, count), disagreements(tagger, gold, count)
+    words, slips = words_to_list(tagger, gold, count, lines), disagreements(tagger, gold, count, lines)
     found = Suggestions(measured.suggestions, "", folds, overall, unknown, expected, advice, words, slips)
     return replace(found, yaml=_heading(trial, found) + rule_file(measured.entries) + _word_comments(found))
 
@@ -70,7 +76,7 @@ def _right_with_rules_from_elsewhere(trial: Trial, before: Trace, count: int) ->
     for hidden in (in_first, ~in_first):
         half = copy(trial)
         half.gold = np.where(hidden, "", trial.gold)
-        rules = rule_file(measure(half, _search(half, before, count), half.right(before)).entries)
+        rules = rule_file(measure(half, _search(half, before, count), before, 0).entries)
         right[hidden] = trial.right(trial.trace(trial.taggers(trial.with_rules(rules)[0])))[hidden]
     return right
 
@@ -89,11 +95,7 @@ def _search(trial: Trial, before: Trace, count: int) -> list[Draft]:
         return []
     if options.guess:
         return choose_evidence(candidates, Beliefs(candidates, before, studied), count)
-    # Weights matter only once guessing is on, so they are fitted to a backend that guesses and reads context.
-    guessing = replace(options, backend="crf" if trial.folds[0][0].crf else "hmm", guess=True)
-    guessed = trial.trace(trial.taggers(trial.tagger.ruleset, guessing), probabilities=True)
-    chosen = choose_decision_list(candidates, trial, before, count)
-    return weigh_decision_list(candidates, Beliefs(candidates, guessed, studied), chosen)
+    return choose_decision_list(candidates, trial, before, count)
 
 
 def _advice(tagger: Tagger, expected: Effect, found: bool, withheld: bool) -> str:

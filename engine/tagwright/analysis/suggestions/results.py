@@ -1,6 +1,6 @@
 """What `suggest` returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tagwright.analysis.concordance import Line
 
@@ -11,7 +11,8 @@ class Suggestion:
 
     `support` counts the held-out words that it fired on, and `precision` is the share of them that have its tag.
     `gain` is the tags it mends less those it breaks with all the other suggestions in place; `gain_alone`, with none.
-    `precedes` has the forms of the suggestions that must stand after it in its section.
+    `precedes` has the forms of the suggestions that must stand after it in its section. `lines` are words that it fired
+    on, with the tags that they had and that it gives them alone.
     """
 
     section: str
@@ -25,6 +26,7 @@ class Suggestion:
     example: str
     yaml: str
     precedes: tuple[str, ...] = ()
+    lines: list[Line] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,12 @@ class WordToList:
     word: str
     tags: list[str]
     mistakes: int
+    lines: list[Line]
 
 
 @dataclass(frozen=True)
 class Disagreement:
-    """How often the corpus gives each of `tags` to a word in one `context`. `lines` have the less usual ones."""
+    """How often the corpus gives each of `tags` to a word in one `context`. `lines` begin with the less usual."""
 
     context: str
     tags: dict[str, int]

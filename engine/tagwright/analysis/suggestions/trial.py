@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from tagwright.arrays import Array
-from tagwright.backends.options import Options
 from tagwright.document import Document, flatten
 from tagwright.errors import TagwrightError
 from tagwright.packs.model import Model
@@ -49,8 +48,8 @@ class Trial:
         loaded = load_rules(layers, self.tags, texts | {path: text})
         return loaded, [rule for rule in loaded.rules if rule.place.file.endswith(_FILE_NAME)]
 
-    def taggers(self, ruleset: RuleSet, options: Options | None = None) -> list[Tagger]:
-        return [Tagger(model, ruleset, options or self.tagger.options) for model, _ in self.folds]
+    def taggers(self, ruleset: RuleSet) -> list[Tagger]:
+        return [Tagger(model, ruleset, self.tagger.options) for model, _ in self.folds]
 
     def trace(self, taggers: list[Tagger], without: Sequence[Rule] = (), probabilities: bool = False) -> Trace:
         pairs = zip(taggers, self.folds, strict=True)
@@ -61,10 +60,9 @@ class Trial:
 
 
 def _train_folds(tagger: Tagger, corpus: Document, progress: Callable[[float], None]) -> list[tuple[Model, range]]:
-    """A tagger that does not guess gets CRF folds. They run as any backend, and the suggestions' weights need them."""
     if len(folds := corpus.folds(_FOLDS)) < 2:
         raise TagwrightError("one tagged sentence cannot be both learned from and held out; give a larger corpus")
     folds = [fold for fold in folds if corpus.bounds[fold.start] < _ENOUGH_HELD_OUT]
-    backend = tagger.options.backend if tagger.options.guess else "crf"
+    backend = tagger.options.backend
     learn = partial(train, backend=backend, rules=tagger.ruleset, progress=lambda share: progress(share / len(folds)))
     return [(learn(corpus.without(fold)).model, fold) for fold in folds]
