@@ -79,12 +79,13 @@ class Server:
 
 @pytest.fixture
 def start(tmp_path):
-    """Runs the real command. Anything that it logs afterwards fails the test."""
+    """Runs the real command, after any Python in `prelude`. Anything that it logs afterwards fails the test."""
     pytest.importorskip("nicegui", reason="the workbench extra is not installed")
     processes = []
 
-    def start(pack, *options):
-        command = [sys.executable, "-m", "tagwright", "workbench", "--pack", pack, "--port", "0", "--no-browser"]
+    def start(pack, *options, prelude=""):
+        program = f"{prelude}\nimport runpy; runpy.run_module('tagwright', run_name='__main__')"
+        command = [sys.executable, "-c", program, "workbench", "--pack", pack, "--port", "0", "--no-browser"]
         process = subprocess.Popen([*command, *options], cwd=tmp_path, stderr=subprocess.PIPE, encoding="utf-8")
         processes.append(process)
         said = ""
@@ -120,9 +121,9 @@ def visit(browser, start):
     context = browser.new_context(viewport={"width": 1366, "height": 768})
     faults = []
 
-    def visit(pack, *options):
+    def visit(pack, *options, **more):
         page = context.new_page()
-        page.server = start(pack, *options)
+        page.server = start(pack, *options, **more)
         address = page.server.address
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))

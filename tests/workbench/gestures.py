@@ -16,6 +16,12 @@ def add_rules(page, text):
     page.keyboard.insert_text(text)
 
 
+def choose_file(page, name):
+    page.locator(".chooser").click()
+    page.get_by_role("option", name=name).click()
+    expect(page.locator(".q-menu")).to_have_count(0)
+
+
 def word(page, form):
     return page.locator(".word").filter(has=page.get_by_text(form, exact=True)).first
 

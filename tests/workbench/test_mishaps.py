@@ -2,15 +2,9 @@
 
 import re
 
-from gestures import add_rules, expect, press, type_text, upload, word
+from gestures import add_rules, choose_file, expect, press, type_text, upload, word
 
 import tagwright
-
-
-def choose_file(page, name):
-    page.locator(".chooser").click()
-    page.get_by_role("option", name=name).click()
-    expect(page.locator(".q-menu")).to_have_count(0)
 
 
 def test_keys_undo_and_revert(visit, pack, rule_file):
@@ -21,7 +15,8 @@ def test_keys_undo_and_revert(visit, pack, rule_file):
     expect(status).to_contain_text("Unsaved")
     choose_file(page, "words.tsv")
     expect(editor).to_contain_text("hen")
-    add_rules(page, "yak")
+    add_rules(page, "")
+    page.keyboard.type("yak")
     page.keyboard.press("Tab")
     page.keyboard.type("NOUN")
     choose_file(page, "farm.yaml")
@@ -86,7 +81,8 @@ def test_typing_after_the_command_stopped_can_be_kept(visit, pack):
     page = visit(pack)
     page.evaluate("() => { socket.io.reconnection(false); }")  # Each refused attempt would be logged as an error.
     page.server.process.kill()
-    add_rules(page, "# too late")
+    add_rules(page, "")
+    page.keyboard.type("# too late")
     expect(page.locator(".offline-notice")).to_be_visible()
     expect(page.get_by_text("All saved")).to_be_hidden()
     with page.expect_download() as download:
@@ -97,7 +93,8 @@ def test_typing_after_the_command_stopped_can_be_kept(visit, pack):
 def test_odd_texts_and_corpora(visit, pack):
     page = visit(pack)
     for text in ("बकरी खेत में सो रही है", "Коза спит в поле"):
-        page.get_by_label("Text to tag").fill(text)
+        page.get_by_label("Text to tag").press("Control+a")
+        page.keyboard.insert_text(text)
         press(page, "Tag it anyway")
         expect(page.locator(".word")).to_have_count(len(text.split()))
     upload(
@@ -109,8 +106,7 @@ def test_odd_texts_and_corpora(visit, pack):
     long = "x" * 75 + "ish"
     rows = f"the\tDET\tDET\n{long}\tNOUN\tADJ\nsleeps\tVBZ\tVERB\n.\t\tPUNCT\n\n"
     upload(page, "Open a corpus", "word\tpos\tmine\n" + rows * 30)
-    expect(page.get_by_text("lacks 1 tag of the corpus: VBZ (30)")).to_be_visible()
-    expect(page.get_by_text("Not scored")).to_contain_text("30 words")
+    expect(page.locator(".notice.warning")).to_contain_text(["lacks 1 tag of the corpus: VBZ (30)", "30 words"])
     expect(page.get_by_role("columnheader", name="Net")).to_be_visible()
     page.get_by_role("cell", name="suffix:ish").click()
     expect(page.locator(".keyword")).to_have_count(25)
@@ -127,6 +123,27 @@ def test_odd_texts_and_corpora(visit, pack):
     press(page, "List")
     expect(page.locator(".cm-content")).to_have_text(f"{long}\tNOUN")
     press(page, "Revert")
-    page.get_by_label("Tag column").fill("mine")
-    page.get_by_label("Tag column").press("Enter")
+    page.get_by_label("Tag column").dblclick()
+    page.keyboard.type("mine\n")
     expect(page.locator(".score").first).to_contain_text("120 of 120 right")
+
+
+# A job ends, and has something to tell the page, in the very turn of the event loop in which its outbox is cancelled.
+LAST_MESSAGE = """
+import asyncio
+from nicegui import Client, background_tasks
+cancel_tasks = background_tasks.teardown
+async def teardown():
+    for client in Client.instances.values():
+        client.outbox.enqueue_message("notify", {}, client.id)
+    await asyncio.sleep(0)
+    await cancel_tasks()
+background_tasks.teardown = teardown
+"""
+
+
+def test_a_job_that_ends_as_the_command_stops_logs_nothing(visit, pack):
+    page = visit(pack, prelude=LAST_MESSAGE)
+    page.goto("about:blank")
+    page.server.process.terminate()
+    assert [line for line in page.server.process.stderr if "compiling kernels" not in line] == []

@@ -55,7 +55,7 @@ class Evaluation:
 def evaluate(tagger: Tagger, corpus: Gold) -> Evaluation:
     """Score the tagger as it is. `corpus` is sentences of (word, tag), or a mapping from file names to such."""
     gold, tagset = _gold(corpus, tagger), tagger.tags
-    result = _summary(_compared(tagger, gold), gold, {})
+    result = _summary(with_answers(tagger, gold), gold, {})
     foreign = {row.tag: row.gold for row in result.tags if row.tag not in tagset}
     return replace(result, foreign_tags=foreign, training_data=is_training_data(tagger, gold))
 
@@ -67,7 +67,7 @@ def cross_validate(
     gold, raw, parts = _gold(corpus, tagger), raw and list(map(list, raw)), {}
     for number, fold in enumerate(_folds(gold, folds), 1):
         trained = retrain(tagger, gold.without(fold), raw, lambda share: progress(share / folds))
-        parts[f"fold {number}"] = _compared(trained, gold.take(fold))
+        parts[f"fold {number}"] = with_answers(trained, gold.take(fold))
     return _summary(Document.join(list(parts.values())), gold, parts)
 
 
@@ -80,7 +80,7 @@ def evaluate_split(
         raise TagwrightError(f"an 80/10/10 split needs 10 sentences or more, and the corpus has {len(gold.words)}")
     dev, test = random.Random(seed).sample(_folds(gold, 10), 2)
     trained = retrain(tagger, gold.without(dev, test), raw, progress)
-    parts = {"dev": _compared(trained, gold.take(dev)), "test": _compared(trained, gold.take(test))}
+    parts = {"dev": with_answers(trained, gold.take(dev)), "test": with_answers(trained, gold.take(test))}
     return _summary(parts["test"], gold, parts)
 
 
@@ -114,7 +114,7 @@ def _folds(gold: Document, count: int) -> list[range]:
     return folds
 
 
-def _compared(tagger: Tagger, gold: Document) -> Document:
+def with_answers(tagger: Tagger, gold: Document) -> Document:
     """With the tagger's answer beside each column that both have, as `given_tag` is beside `tag`."""
     found = tagger.trace(gold.forms)
     further = [name for name in tagger.columns if name != "tag" and gold.column(name).any()]

@@ -1,6 +1,7 @@
 """`tagwright workbench`."""
 
 from contextlib import ExitStack
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Thread
@@ -25,7 +26,7 @@ from tagwright.formats.corpus import read_document
 )
 @click.option("--no-browser", is_flag=True, help="Print the page's address without opening it.")
 def command(pack: str, port: int, corpus: Values, named: tuple[str, ...], no_browser: bool) -> None:
-    """Edit rules in a browser and see their effect.
+    """Correct tags, teach a pack and edit its rules in a browser.
 
     \b
     Examples:
@@ -41,6 +42,7 @@ def command(pack: str, port: int, corpus: Values, named: tuple[str, ...], no_bro
 
     from tagwright.packs.folder import find_pack
     from tagwright.workbench.bench import Bench
+    from tagwright.workbench.corpus_source import CorpusSource
     from tagwright.workbench.server import listen, serve
     from tagwright.workbench.working_pack import WorkingPack
 
@@ -57,5 +59,6 @@ def command(pack: str, port: int, corpus: Values, named: tuple[str, ...], no_bro
     with listen(port) as listener, ExitStack() as cleanup:
         bench = Bench(WorkingPack(found, Path.cwd()))
         if names := ", ".join(Path(path).name or path for path in corpus["paths"]):
-            bench.take_corpus(names, read_document(**corpus, tagset=bench.tagger.tags))
+            tag_map, read = corpus["tag_map"], partial(read_document, **corpus)
+            bench.take_corpus(CorpusSource(names, read, corpus["column"], tag_map, Path(tag_map or "").name))
         serve(bench, listener, announce)

@@ -15,6 +15,7 @@ from tagwright.rules.ruleset import RuleSet
 from tagwright.tagger import Tagger
 from tagwright.text.script import check_script
 from tagwright.text.settings import TextSettings
+from tagwright.workbench.corpus_source import CorpusSource
 from tagwright.workbench.sample import sample_text
 from tagwright.workbench.tagged_text import Span, TaggedText, tags_by_span
 from tagwright.workbench.working_pack import WorkingPack
@@ -37,7 +38,7 @@ class Bench:
         self.text = self.text_name = ""
         self.any_script = False
         self.corpus = Document.of([])
-        self.corpus_name = ""
+        self.source = CorpusSource()
         self.open_file: Path | None = None
         self._lock = threading.Lock()
         self._tagged_source = ""
@@ -116,10 +117,12 @@ class Bench:
                 self._before = self.saved, text, None
         return self._before[2]
 
-    def take_corpus(self, name: str, corpus: Document) -> None:
+    def take_corpus(self, source: CorpusSource) -> None:
         """A corpus in another tagset is refused."""
-        check_tagset(self.tagger, corpus)
-        self.corpus_name, self.corpus = name, corpus
+        if source.read:
+            corpus = source.read(column=source.column, tag_map=source.tag_map, tagset=self.tagger.tags)
+            check_tagset(self.tagger, corpus)
+            self.source, self.corpus = source, corpus
 
     def move_to_copy(self, name: str) -> None:
         """Save the pack under a new name, with the edits, and keep the same file open there."""

@@ -10,20 +10,21 @@ from tagwright.analysis.suggestions.results import WordToList
 from tagwright.errors import TagwrightError
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
+from tagwright.workbench.concordance_lines import Concordance, Count
 from tagwright.workbench.controls import box, button, complain, notice, percent
 from tagwright.workbench.jobs import Job, with_progress
 from tagwright.workbench.rules_pane import RulesPane
 
 _SUGGESTIONS = 15
 _ON_TRAINING_DATA = (
-    "These gains are from models that were trained on parts of the corpus. The pack's own model knows all its words, "
+    "These figures are from models that were trained on parts of the corpus. The pack's own model knows all its words, "
     "so a rule that you insert may change no tag here."
 )
 
 
 class SuggestionsView:
-    def __init__(self, bench: Bench, rules: RulesPane) -> None:
-        self._bench, self._rules = bench, rules
+    def __init__(self, bench: Bench, rules: RulesPane, concordance: Concordance) -> None:
+        self._bench, self._rules, self._say = bench, rules, concordance.say
         with box("suggestion"):
             ui.label("Look for rules that would mend this corpus's mistakes.")
             self._ask = button("Suggest rules", Job(self._suggest).now, "lightbulb", main=True)
@@ -35,11 +36,13 @@ class SuggestionsView:
     async def _suggest(self) -> None:
         self._ask.disable()
         corpus = self._bench.corpus
+        search = partial(suggest, self._bench.tagger, corpus, _SUGGESTIONS, lines=corpus.size)
         try:
-            found = await with_progress(self._list, partial(suggest, self._bench.tagger, corpus, _SUGGESTIONS))
+            found = await with_progress(self._list, search)
         except TagwrightError as error:
             with self._list.clear():
-                notice(self._bench.working.shorten(str(error)), "error")
+                if corpus is self._bench.corpus:
+                    notice(self._bench.working.shorten(str(error)), "error")
             return
         finally:
             self._ask.enable()
@@ -58,7 +61,9 @@ class SuggestionsView:
             if found.disagreements:
                 ui.label("Tagged in two ways in the corpus").classes("heading")
             for each in found.disagreements:
-                ui.label(f"{each.context}: {each.tally}. See sentence {each.lines[0].sentence:,}.").classes("two-ways")
+                with box("two-ways"):
+                    ui.label(each.context).props("dir=auto")
+                    self._say(Count(each.tally, each.lines.copy, each.context))
 
     def _edit(self, edit: Callable[[], None]) -> None:
         try:
@@ -70,7 +75,8 @@ class SuggestionsView:
         with box("suggestion"):
             with box():
                 ui.label(f"{word.word}  {' '.join(word.tags)}").classes("code")
-                ui.label(f"Gets another tag {counted(word.mistakes, 'time')} in this corpus.").classes("quiet")
+                mistakes = Count(counted(word.mistakes, "time"), word.lines.copy, word.word)
+                self._say("Gets another tag ", mistakes, " in this corpus.").classes("quiet")
             button("List", lambda: self._edit(partial(self._rules.list_word, word.word, word.tags)), "add")
 
     def _show(self, rule: Suggestion) -> None:
@@ -79,8 +85,7 @@ class SuggestionsView:
             with box():
                 says = f"{rule.section}: {rule.form}" + f" -> probably {rule.tag}" * (rule.section != "context")
                 ui.label(says).classes("code")
-                ui.label(
-                    f"Where it was found, gains {counted(rule.gain_alone, 'tag')} alone, {rule.gain:,} with the rest. "
-                    f"Right on {percent(rule.precision, 0)} of {counted(rule.support, 'word')}, as in {rule.example}"
-                ).classes("quiet")
+                matched = Count(counted(rule.support, "word"), rule.lines.copy, says)
+                right = f" here, {percent(rule.precision, 0)} of them rightly, as in {rule.example}"
+                self._say("Matches ", matched, right).classes("quiet")
             button("Insert", lambda: self._edit(insert), "add")

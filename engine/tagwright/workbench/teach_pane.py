@@ -5,11 +5,12 @@ from pathlib import PurePath
 
 from nicegui import run, ui
 
+from tagwright.analysis.concordance import Line, lines_of
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import unify_line_ends
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
-from tagwright.workbench.concordance_lines import show_lines
+from tagwright.workbench.concordance_lines import Concordance, Count, show_lines
 from tagwright.workbench.controls import box, button, file_button, notice
 from tagwright.workbench.correction_view import CorrectionView
 from tagwright.workbench.course import Course, Round
@@ -17,6 +18,7 @@ from tagwright.workbench.drafts import running_text
 from tagwright.workbench.jobs import Job, with_progress
 from tagwright.workbench.markup import Palette, curve_html
 from tagwright.workbench.rules_pane import RulesPane
+from tagwright.workbench.scores_view import show_effect
 
 _BUNDLED = "This pack comes with Tagwright and is never changed. Press Save a copy, and teach the copy."
 _NO_TEXT = "Add a plain text in your language. Its sentences are then offered for correction, the most useful first."
@@ -29,10 +31,10 @@ class TeachPane:
     def __init__(self, bench: Bench, course: Course, rules: RulesPane, on_taught: Callable[[], None]) -> None:
         self._bench, self._course, self._on_taught = bench, course, on_taught
         self.teaching = self._exhausted = False
-        self.refresh = Job(self._refresh)
+        self.refresh, self._concordance = Job(self._refresh), Concordance(bench)
         with box("toolbar") as self._toolbar:
             file_button("Add a text", self._take)
-            self._count = ui.label().classes("quiet taught")
+            self._count = box("quiet taught")
             ui.space()
             self._teach_button = button("Teach now", Job(self._teach).now, "school", main=True)
         with box("scroller"):
@@ -70,12 +72,19 @@ class TeachPane:
         course, bundled = self._course, self._bench.working.pack.bundled
         self._toolbar.visible = not bundled
         state = "" if not course.sentences else ", all learned" if course.learned else ", changes not yet learned"
-        self._count.text = f"{counted(course.sentences, 'sentence')} ({counted(course.tokens, 'token')}) kept{state}"
+        size = f"{counted(course.sentences, 'sentence')} ({counted(course.tokens, 'token')})"
+        with self._count.clear():
+            self._concordance.say(Count(size, self._taught_lines), f" kept{state}")
         self._teach_button.enabled = not (course.learned or self.teaching)
         with self._notice.clear():
             if bundled or (self._exhausted and not course.queue):
                 notice(_BUNDLED if bundled else _ALL_DONE if course.pool else _NO_TEXT)
         self._correction.show()
+
+    def _taught_lines(self) -> list[Line]:
+        """Each taught word with the tag that it gets now."""
+        taught = self._course.kept.sentences()
+        return lines_of(taught, range(taught.size), self._bench.tagger.trace(taught.forms).tags)
 
     async def _teach(self) -> None:
         self.teaching = True
@@ -104,6 +113,8 @@ class TeachPane:
             else:
                 ui.label("Accept five sentences, or open a corpus, to see it.").classes("quiet")
             ui.label("What changed").classes("heading")
-            ui.label(f"Teaching changed {changes.changed:,} of {counted(changes.words, 'tag')} in your text.")
+            show_effect(
+                f"In {counted(changes.words, 'word')} of your texts, teaching changed", changes, self._concordance
+            )
             if changes.changes:
                 show_lines(changes.changes, Palette(self._bench.tagger.tags))
