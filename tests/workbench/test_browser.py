@@ -225,7 +225,7 @@ def test_corpus(visit, pack, rule_file, training_text, tmp_path):
     page = visit(pack, "--corpus", "held-out.txt")
     page.get_by_role("tab", name="Corpus").click()
     overall = page.locator(".score").first
-    expect(overall).to_contain_text("72 of 84 right")
+    expect(overall).to_contain_text("72 right")
     first_rule = page.locator(".coverage tbody td").first
     expect(first_rule).to_have_text("suffix:ish")
     first_rule.click()
@@ -241,14 +241,14 @@ def test_corpus(visit, pack, rule_file, training_text, tmp_path):
     press(page, "Suggest rules")
     page.get_by_role("button", name="Insert").first.click()
     expect(page.locator(".cm-content")).to_contain_text("probably INTJ")
-    expect(overall).to_contain_text("84 of 84 right")
-    expect(overall).to_contain_text("85.71% before your edits")
+    expect(overall).to_contain_text("84 right")
+    expect(overall).to_contain_text("was 85.71%")
     expect(page.locator(".effect")).to_contain_text("12 mended, 0 broken")
     page.get_by_role("tab", name="Changes").click()
     expect(page.locator(".verdict.mended")).to_have_count(12)
     assert "INTJ" not in rule_file.read_text()
     page.locator(".cm-content").press("Control+z")
-    expect(overall).to_contain_text("72 of 84 right")
+    expect(overall).to_contain_text("72 right")
 
     upload(page, "Open a corpus", training_text)
     expect(page.get_by_text("say nothing of new text")).to_be_visible()

@@ -52,10 +52,10 @@ def test_every_count_opens_all_its_words(visit, pack):
     # The most harmful rule comes first under Net.
     page.get_by_role("columnheader", name="Net").click()
     cells = page.locator(".coverage tbody tr").first.locator("td")
-    expect(cells).to_have_text(["suffix:oo", "40", "40", "10", "10", "30", "-20"])
-    assert sorted(words_behind(page, cells.nth(1), 40)) == sorted(mended + broken)
-    assert words_behind(page, cells.nth(3), 10) == mended
-    assert words_behind(page, cells.nth(5), 30) == broken
+    expect(cells).to_have_text(["suffix:oo", "-20", "10", "30", "40", "40", "10"])
+    assert sorted(words_behind(page, cells.nth(4), 40)) == sorted(mended + broken)
+    assert words_behind(page, cells.nth(6), 10) == mended
+    assert words_behind(page, cells.nth(3), 30) == broken
     page.get_by_role("tab", name="Changes").click()
     expect(page.locator(".verdict.mended")).to_have_count(10)
     expect(page.locator(".verdict.broken")).to_have_count(15)
@@ -69,7 +69,7 @@ def test_lemmas_are_scored_and_rules_credited_with_them(visit, treebank_pack, tm
     page.get_by_role("tab", name="Corpus").click()
     expect(page.locator(".score").filter(has_text="Lemma")).to_contain_text("1 wrong")
     add_rules(page, "suffixes: {ies: {tag: NOUN, replace: y}}")
-    expect(page.locator(".effect").filter(has_text="1 lemma")).to_contain_text("1 mended")
+    expect(page.locator(".also")).to_contain_text("1 lemma: 1 mended")
     expect(page.get_by_role("columnheader", name="Lemmas")).to_be_visible()
     assert words_behind(page, page.locator(".coverage tbody td").last, 1) == ["ponies"]
     # A corpus that the command opened can be read again too.
@@ -85,7 +85,7 @@ def test_a_tag_map_opens_a_corpus_in_another_tagset(visit, pack):
     upload(page, "Tag map", "AT\tDET\nNN\tNOUN\n", "brown.map")
     expect(page.locator(".refusal")).to_contain_text("given.txt:1: the tag map has no entry for 'VBZ'")
     upload(page, "Tag map", "AT,DET\r\nNN,NOUN\r\nVBZ,VERB\r\n", "brown.csv")
-    expect(page.locator(".score").first).to_contain_text("3 of 3 right")
+    expect(page.locator(".score").first).to_contain_text("3 right")
     expect(page.locator(".refusal")).to_be_empty()
     press(page, "brown.csv")
     expect(page.locator(".refusal")).to_contain_text("different tagsets")
@@ -109,7 +109,7 @@ def test_suggestions_for_one_corpus_do_not_appear_under_the_next(visit, pack, tm
     ask.press("Enter")
     expect(ask).to_be_disabled()
     upload(page, "Open a corpus", EXCLAMATIONS.replace("INTJ", "ADV") + "the/DET goat/NOUN\n")
-    expect(page.locator(".score").first).to_contain_text("of 26 right")
+    expect(page.get_by_text("26 tokens")).to_be_visible()
     (tmp_path / "go").touch()
     expect(ask).to_be_enabled()
     expect(insert).to_have_count(0)

@@ -125,7 +125,7 @@ def test_odd_texts_and_corpora(visit, pack):
     press(page, "Revert")
     page.get_by_label("Tag column").dblclick()
     page.keyboard.type("mine\n")
-    expect(page.locator(".score").first).to_contain_text("120 of 120 right")
+    expect(page.locator(".score").first).to_contain_text("120 right")
 
 
 # A job ends, and has something to tell the page, in the very turn of the event loop in which its outbox is cancelled.

@@ -52,6 +52,8 @@ def test_from_plain_text_to_a_better_pack_with_a_restart(visit, tmp_path):
     press(page, "Teach now")
     expect(page.locator(".curve circle").first).to_be_visible()
     expect(page.locator(".taught")).to_contain_text("all learned")
+    press(page, "Show")
+    expect(page.locator(".curve")).to_be_in_viewport()
     expect(page.locator(".round .keyword").first).to_be_visible()
     scores.append(tagwright.load(pack).accuracy(held_out))
 

@@ -13,6 +13,7 @@ from tagwright.workbench.controls import box, button, link, tag_label
 from tagwright.workbench.markup import Palette
 
 _PAGE_LINES = 25
+_SHORT_VALUES = 30
 
 
 class Count(NamedTuple):
@@ -66,7 +67,9 @@ def show_lines(lines: Sequence[Line], palette: Palette) -> None:
             for line in lines[first : first + _PAGE_LINES]:
                 _show_line(line, palette)
 
-    table, has_gold = box("concordance"), any(line.gold for line in lines)
+    long = any(len(line.before + line.after + line.gold) > _SHORT_VALUES for line in lines)
+    with box("concordance-frame" + " long" * long):
+        table, has_gold = box("concordance"), any(line.gold for line in lines)
     table.props["dir"] = "rtl" if lines and _reads_leftwards(lines[0].context) else "ltr"
     show(1)
     if len(lines) > _PAGE_LINES:

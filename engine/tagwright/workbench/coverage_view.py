@@ -18,12 +18,12 @@ from tagwright.workbench.jobs import Job, with_progress
 _UNREACHED = 15
 # Which of a rule's lines each column of the table counts. Net opens both kinds.
 _COUNTS: dict[str, Callable[[RuleLine], bool]] = {
+    "net": lambda line: line.verdict in ("mended", "broken"),
+    "mended": lambda line: line.verdict == "mended",
+    "broken": lambda line: line.verdict == "broken",
     "matched": lambda line: line.matched,
     "decided": lambda line: line.decided,
     "right": lambda line: line.decided and line.after == line.gold != "",
-    "mended": lambda line: line.verdict == "mended",
-    "broken": lambda line: line.verdict == "broken",
-    "net": lambda line: line.verdict in ("mended", "broken"),
 }
 _FURTHER = {"lemma": "Lemmas", "feats": "Features"}
 _ARROW = "An arrow leads from what a word gets without this rule to what it gets with it."
@@ -135,6 +135,8 @@ class CoverageView:
                 notice(f"This firm rule breaks more tags than it mends. {rule.edit.advice}", "warning")
             if rule.weakened:
                 notice(rule.weakened)
-            ui.label(_ARROW).classes("quiet")
+            if any(line.before != line.after for line in count.lines()):
+                ui.label(_ARROW).classes("quiet")
 
-        await self._concordance.open(_count(rule, self._table.columns[event.args[1]]["name"]), introduce)
+        count = _count(rule, self._table.columns[event.args[1]]["name"])
+        await self._concordance.open(count, introduce)

@@ -1,6 +1,5 @@
 """Accuracy on the corpus before and after the unsaved edits. Each count opens its words."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -49,7 +48,7 @@ def show_scores(found: Measured, concordance: Concordance) -> None:
     _show_cautions(found, concordance)
     with box("scores"):
         tile = partial(_show_score, found, concordance)
-        tile("All words", before.overall, after.overall, known | True)
+        tile("All tags", before.overall, after.overall, known | True)
         tile("Known", before.known, after.known, known)
         tile("Unknown", before.unknown, after.unknown, ~known)
         for name, title in COLUMN_TITLES.items():
@@ -84,29 +83,29 @@ def _show_score(
     scored, right = chosen & (gold != ""), gold == found.answered.column(f"given_{column}")
     gain = (new.accuracy or 0) - (old.accuracy or 0)
     trend, arrow = ("better", " ▲") if gain > 0 else ("worse", " ▼") if gain else ("", "")
-    counts = {f"{new.correct:,} of {new.words:,} right": right, f"{new.words - new.correct:,} wrong": ~right}
+    counts = {f"{new.correct:,} right": right, f"{new.words - new.correct:,} wrong": ~right}
     with box("score"):
         ui.label(title).classes("heading")
         ui.label(percent(new.accuracy, 2) + arrow).classes(f"value {trend}")
         for text, words in counts.items():
             concordance.say(Count(text, partial(found.lines, scored & words, column), title)).classes("quiet")
         if found.changes:
-            ui.label(f"{percent(old.accuracy, 2)} before your edits").classes("quiet before")
+            ui.label(f"was {percent(old.accuracy, 2)}").classes("quiet before")
 
 
 def show_effect(cause: str, changes: Diff, concordance: Concordance) -> None:
-    """A sentence for the tags, and one for each further column that changed."""
+    """A sentence for the tags, and one for the further columns that changed."""
 
-    def count(lines: Sequence[Change], verdict: str) -> Count:
-        own = [line for line in lines if line.verdict == verdict]
-        return Count(f"{len(own):,} {verdict}", lambda: own)
-
-    def say(noun: str, lines: Sequence[Change]) -> None:
+    def counts(noun: str, lines: list[Change]) -> list[str | Count]:
+        mended, broken = ([line for line in lines if line.verdict == each] for each in ("mended", "broken"))
+        verdicts = Count(f"{len(mended):,} mended", mended.copy), ", ", Count(f"{len(broken):,} broken", broken.copy)
         judged = any(line.gold for line in lines)
-        verdicts = (": ", count(lines, "mended"), ", ", count(lines, "broken")) if judged else ()
-        concordance.say(f"{cause} ", Count(counted(len(lines), noun), lambda: lines), *verdicts, ".").classes("effect")
+        return [Count(counted(len(lines), noun), lines.copy), *((": ", *verdicts) if judged else ())]
 
-    say("tag", changes.changes)
+    concordance.say(f"{cause} ", *counts("tag", changes.changes), ".").classes("effect")
+    further: list[str | Count] = []
     for column, noun in {"lemma": "lemma", "xpos": "XPOS tag", "feats": "feature bundle"}.items():
         if lines := [change for change in changes.other_changes if change.column == column]:
-            say(noun, lines)
+            further += ["; ", *counts(noun, lines)]
+    if further:
+        concordance.say("Also ", *further[1:], ".").classes("quiet also")

@@ -11,7 +11,7 @@ from tagwright.formats.files import unify_line_ends
 from tagwright.wording import counted
 from tagwright.workbench.bench import Bench
 from tagwright.workbench.concordance_lines import Concordance, Count, show_lines
-from tagwright.workbench.controls import box, button, file_button, notice
+from tagwright.workbench.controls import box, button, file_button, notice, percent
 from tagwright.workbench.correction_view import CorrectionView
 from tagwright.workbench.course import Course, Round
 from tagwright.workbench.drafts import running_text
@@ -35,7 +35,6 @@ class TeachPane:
         with box("toolbar") as self._toolbar:
             file_button("Add a text", self._take)
             self._count = box("quiet taught")
-            ui.space()
             self._teach_button = button("Teach now", Job(self._teach).now, "school", main=True)
         with box("scroller"):
             self._status, self._notice = box(), box()
@@ -94,10 +93,24 @@ class TeachPane:
         except TagwrightError as error:
             self._complain(error)
         else:
-            self._status.clear()
             self._show_round(self._course.round)
+            self._announce(self._course.round)
         self.teaching = False
+        self.show()
         self._on_taught()
+
+    def _announce(self, latest: Round | None) -> None:
+        """The results lie below the sentence in hand, out of sight."""
+        with self._status.clear():
+            if latest:
+                points = list(latest.curve.points.values()) if latest.curve else []
+                gain = (
+                    f" Held-out accuracy is {percent(points[-1])}, from {percent(points[0])} untaught."
+                    if points
+                    else ""
+                )
+                with notice(f"Taught: {counted(latest.changes.changed, 'tag')} changed.{gain}"):
+                    button("Show").on("click", js_handler="() => document.querySelector('.round').scrollIntoView()")
 
     def _show_round(self, latest: Round | None) -> None:
         with self._results.clear():

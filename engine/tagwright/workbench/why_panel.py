@@ -85,7 +85,7 @@ class WhyPanel:
         values = {"lemma": reason.lemma, "xpos": reason.xpos, "feats": " ".join(map("=".join, reason.feats.items()))}
         with box("findings"):
             for column, title in COLUMN_TITLES.items():
-                if why := reason.why.get(column):
+                if why := self._bench.working.shorten(reason.why.get(column, "")):
                     ui.label(title).classes("heading")
                     with box(column):
                         ui.label(values[column] or "none").classes("value")
