@@ -1,8 +1,8 @@
-"""Matches words against every paradigm at once, by their affixes and stems. No form is ever spelt out."""
+"""Matches words against every paradigm at once, by their affixes and stems. No whole form is ever spelt out."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import accumulate, product
 from math import prod
 from operator import getitem
 
@@ -15,6 +15,7 @@ Known = tuple[str, str, int]
 _SHORTEST_GUESSED_STEM = 2
 # Tables of short, optional affixes could be combined in ever more ways.
 _MOST_WAYS = 1000
+_MOST_ENDINGS = 100_000
 
 
 class _Slot:
@@ -56,6 +57,9 @@ class ParadigmSet:
                 before = _Slot().add(forms, before, bits)
             self._last.add(paradigm.slots[-1], before, bits)
         self._add_known(known)
+        # Where nothing is guessed, it is many times quicker to find a listed stem and look up the rest of the word.
+        self._endings = _endings(of_paradigm) if all(rule.standing == Standing.LISTED for rule in rules) else {}
+        self._longest_stem = max(map(len, self._stems), default=0)
 
     def _add_stem(self, stem: str, bits: int) -> None:
         for spelling in self._variants(stem, 1, 0) if any(self._changes) else (stem,):
@@ -108,6 +112,10 @@ class ParadigmSet:
     def match(self, word: str) -> tuple[int, ...]:
         """The numbers of the rules that match a word in lower case. That it has no affix at all is no evidence."""
         found = 0
+        if self._endings:
+            for stem in filter(self._stems.__contains__, accumulate(word[: self._longest_stem], initial="")):
+                found |= self._stems[stem] & self._endings.get(word[len(stem) :], 0)
+            return _numbers(found)
         for bits, stem, _ in self._splits(word):
             found |= bits & (self._stems.get(stem, 0) if stem == word else self._allowed(stem))
         return _numbers(found)
@@ -128,6 +136,18 @@ class ParadigmSet:
         if standing == Standing.LISTED:
             return [paradigm.lemmas[each] for each in stems if each in paradigm.lemmas]
         return [beginning + each + ending for each in (stems[:1] if bare else stems[::-1])]
+
+
+def _endings(paradigms: dict[Paradigm, int]) -> dict[str, int]:
+    """Each chain of suffixes, with the bits of its paradigms. Nothing if there are prefixes, or too many chains."""
+    prefixed = any(prefix for each in paradigms for slot in each.slots for prefix, _ in slot)
+    if prefixed or sum(prod(map(len, each.slots)) for each in paradigms) > _MOST_ENDINGS:
+        return {}
+    endings: dict[str, int] = {}
+    for paradigm, bits in paradigms.items():
+        for ending in map("".join, product(*([suffix for _, suffix in slot] for slot in paradigm.slots))):
+            endings[ending] = endings.get(ending, 0) | bits
+    return endings
 
 
 @lru_cache(maxsize=20_000)
