@@ -1,10 +1,10 @@
-"""Token and sentence F1 on running text, and speed, beside spaCy's blank tokenizer and sentencizer.
+"""Word and sentence F1 on running text, and speed, beside spaCy's blank tokenizer and sentencizer.
 Then the cutting that is learned from each treebank under ud/, beside the defaults, by the CoNLL 2018 figures.
 
     TAGWRIGHT_CORPORA=FOLDER python benchmarks/tokenization.py
 
 Running text is a treebank's `# text` lines joined by spaces, with a blank line at each new paragraph or document.
-A token or sentence is right when it starts and ends where the treebank's does. Speed is that of a fresh tokenizer
+A word or sentence is right when it starts and ends where the treebank's does. Speed is that of a fresh tokenizer
 on text it has not seen; spaCy's is its tokenizer alone.
 """
 
@@ -45,9 +45,9 @@ def span_f1(gold: list[str], found: list[str]) -> float:
 
 def run_tagwright(pack: str, text: str) -> tuple[Sentences, float]:
     tokenizer = Tokenizer(load_rules([Layer(RULES / pack, (RULES / pack / "text.yaml",))]).text)
-    start = time.perf_counter()
+    start = time.process_time()
     passages = list(tokenizer.passages([text]))
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     return [words for passage in passages for words in passage.words], seconds
 
 
@@ -55,9 +55,9 @@ def run_spacy(language: str, text: str) -> tuple[Sentences, float]:
     """spaCy is given one paragraph at a time, so that a blank line ends its sentences too."""
     nlp = spacy.blank(language)
     sentencizer = nlp.add_pipe("sentencizer")
-    start = time.perf_counter()
+    start = time.process_time()
     documents = list(nlp.tokenizer.pipe(text.split("\n\n")))
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     return [[token.text for token in span] for document in documents for span in sentencizer(document).sents], seconds
 
 
@@ -78,7 +78,7 @@ def report_learned() -> None:
 
 
 def report_declared() -> None:
-    print("| text | tokenizer | token F1 | sentence F1 | million tokens a second |\n|---|---|---|---|---|")
+    print("| text | tokenizer | word F1 | sentence F1 | million words a CPU second |\n|---|---|---|---|---|")
     for pack, file in TREEBANKS:
         text, gold = read_treebank(folder() / file)
         for name, run in ((f"Tagwright `{pack}`", run_tagwright), (f"spaCy {spacy.__version__}", run_spacy)):
