@@ -18,8 +18,8 @@ spdx: CC-BY-SA-4.0
 non_commercial: false
 notes: >-
   No tagged Oromo corpus was found in public. The labels are model-labelled, and the rules, the word list and the
-  sample are model-written; all are unchecked by a speaker. Figures for this pack show agreement with those labels or
-  with a dictionary, not accuracy.
+  sample are model-written; all are unchecked by a speaker. So are the lemmas and features, which come from the rules.
+  Figures for this pack show agreement with those labels or with a dictionary, not accuracy.
 sample: Barattoonni har'a gara mana barumsaa deeman. Isheen kitaaba haaraa lama bitte.
 recipe:
   labelled_text: oromo/hornmt.txt

@@ -11,25 +11,34 @@ sets:
 patterns:
   # An abbreviation, bare or with a case ending after a hudhaa or a hyphen.
   - id: acronym
-    match: "\\p{Lu}{2,}(?:['-]?\\p{Ll}+)?"
+    match: "(\\p{Lu}{2,})(?:['-]?\\p{Ll}+)?"
     tag: probably PROPN
+    lemma: '\1'
     examples: ['{OBN}/PROPN', "{WHO'tti}/PROPN"]
     counterexamples: ['{Obbo}']
 
-  # Qubee has no th, ck or gh, and never puts two different vowels together. A native word ends in a vowel
-  # or in n, f or s. Anything else is a foreign spelling, and in news most of those are names.
-  - id: foreign-spelling
-    match: '(?i)\p{L}*(?:th|ck|gh|a[eiou]|e[aiou]|i[aeou]|o[aeiu]|u[aeio])\p{L}*|\p{L}{2,}[bcdghjklmpqrtvwxyz]'
-    tag: probably PROPN
-    examples: ['{Smith}/PROPN', '{paul}/PROPN', '{Robart}/PROPN']
-    counterexamples: ['{gaangee}']
-
   # The letters p (outside ph), v and z occur only in loans, which are nouns or names and hardly ever verbs.
   - id: loan-letter
-    match: "(?i)[\\p{L}']*(?:p(?!h)|v|z)[\\p{L}']*"
+    match: "(?:p(?!h)|v|z)[\\p{L}']*"
     tag: probably NOUN|PROPN
     examples: ['{piizaa}/NOUN|PROPN', '{vaayoliinii}/NOUN|PROPN']
-    counterexamples: ['{qophaawe}']
+    counterexamples: ['{phaaphaasii}']
+
+  # A native word ends in a vowel or in n, f or s. In news, most others are names.
+  - id: foreign-spelling
+    match: '(\p{L}{2,}[bcdghjklmpqrtvwxyz])'
+    tag: probably PROPN
+    lemma: '\1'
+    examples: ['{Smith}/PROPN(Smith)', '{paul}/PROPN', '{Robart}/PROPN']
+    counterexamples: ['{gaangee}']
+
+  # The lemma of any other name lacks the case endings that no name has by itself. A capital is weighed below.
+  - id: name
+    match: '(\p{Lu}.*?)(?:tti|rraa?|rratti|dhaa[nf]|(?<=aa|ee|ii|oo|uu)(?:f|tii[nf])|(?<=iyaa|kaa)n)?'
+    tag: probably PROPN
+    weight: 0
+    lemma: '\1'
+    examples: ['{Jimmaatti}/PROPN(Jimmaa)', '{Tolasaa}/PROPN(Tolasaa)']
 
 context:
   - id: capital-inside-sentence

@@ -18,7 +18,7 @@ endings: [
 beginnings: [hin, ni, haa, wal]
 
 sets:
-  # To teach the pack a verb, add its stem here: the infinitive without -uu, or without -achuu.
+  # The infinitive without -uu, or without -achuu. These sets serve verbs with a prefix, which no paradigm has.
   verb-stem:
     words: [
       aan, aar, abdat, adab, adeem, agarsiis, ajaj, ajjees, akeek, aman, arg, ari', awwaal, ba', baas, baat, babal',
@@ -56,16 +56,16 @@ sets:
     words: [n, f, fi, s, ni, in, if, ifi, is, dha, idha, dhaan, dhaaf, ti, tti, itti, rra, rraa, rratti, yyuu, llee]
 
 patterns:
-  # The whole verb, left to right: particle, stem, derivations, ending, clitics.
-  - id: inflected-verb
-    match: '(?i)(?:hin|ni|haa|wal)?\L<verb-stem>\L<derivation>{0,3}\L<verb-ending>\L<verb-clitic>{0,2}'
+  # A verb with its particle written on to it, left to right: particle, stem, derivations, ending, clitics.
+  - id: negated-verb-as-one-word
+    match: '[Hh]in(\L<verb-stem>)\L<derivation>{0,3}\L<verb-ending>\L<verb-clitic>{0,2}'
     tag: probably VERB
-    examples: ['{hinbitanne}/VERB', '{kolfisiisaniif}/VERB', '{Dhiqatus}/VERB']
-    counterexamples: ['{bittaa}', '{gaangee}']
-
-  # The imperfect in -a and the progressive in -aa, which are often nouns too: sirba "he sings" or "a song".
-  - id: verb-or-verbal-noun
-    match: '(?i)(?:hin|ni|wal)?\L<verb-stem>\L<derivation>{0,3}aa?'
+    feats: Polarity=Neg
+    lemma: '\1uu'
+    examples: ['{hinrafne}/VERB(rafuu,Polarity=Neg)']
+    counterexamples: ['{hinaaffaa}']
+  - id: verb-with-particle
+    match: '(?:ni|haa)(\L<verb-stem>)\L<derivation>{0,3}(?:a|\L<verb-ending>)\L<verb-clitic>{0,2}'
     tag: probably VERB
-    examples: ['{dhiqata}/VERB', '{kolfaa}/VERB']
-    counterexamples: ['{sangaa}']
+    lemma: '\1uu'
+    examples: ['{nibeeka}/VERB(beekuu)']

@@ -14,3 +14,9 @@
 #   PROPN   names, months and weekdays
 
 include: [common/upos.yaml, common/punctuation.yaml, common/numbers.yaml]
+
+patterns:
+  # The shared rules give the tags of marks and numbers. These give their lemmas.
+  - {id: lemma-of-mark, match: '([\p{P}\p{S}]+)', tag: probably PUNCT|SYM, weight: 0, lemma: '\1', examples: ['{₹}(₹)']}
+  - {id: lemma-of-number, match: '(\d[\d.,:/]*)', tag: probably NUM, feats: NumType=Card, lemma: '\1',
+     examples: ['{2:1}(2:1)']}
