@@ -45,8 +45,9 @@ def assemble(source: str, name: str, stages: list[str]) -> bytes:
         if each.name != _NAME and not each.is_declaration:
             each.linkage = "internal"
             # A symbol spells each part of a name after its length.
-            if each.is_function and not any(f"{len(stage)}{stage}" in each.name for stage in stages):
-                each.add_function_attribute("alwaysinline")
+            if each.is_function:
+                apart = any(f"{len(stage)}{stage}" in each.name for stage in stages)
+                each.add_function_attribute("noinline" if apart else "alwaysinline")
     passes = llvm.create_pass_builder(target, llvm.create_pipeline_tuning_options(speed_level=2))
     passes.getModulePassManager().run(module, passes)
     code: bytes = target.emit_object(module)
