@@ -2,8 +2,8 @@
 
     python -m pip install -e ".[benchmarks]"
 
-Each function but ``udpipe`` takes tagged sentences and returns ``predict(sentences) -> tag lists``.
-Set RAYON_NUM_THREADS=1 for one-core timings. Do not weaken these set-ups.
+Each function but UDPipe's takes tagged sentences and returns ``predict(sentences) -> tag lists``.
+Do not weaken these set-ups.
 """
 
 import random
@@ -86,12 +86,9 @@ def nltk_perceptron(corpus: Tagged) -> Predict:
     return lambda sentences: [[tag for _, tag in tagger.tag(s)] for s in sentences]
 
 
-def udpipe(conllu: str, iterations: int = 10) -> Callable[[str], str]:
-    """The whole-word baseline: UDPipe 1 with one model for tags and features, and one for lemmas.
-
-    Trains on CoNLL-U text, and returns a function that fills those columns of CoNLL-U text.
-    """
-    from ufal.udpipe import InputFormat, Model, Pipeline, Sentence, Sentences, Trainer
+def udpipe_model(conllu: str, iterations: int = 10, tokenizer: str = "none") -> bytes:
+    """The whole-word baseline: UDPipe 1 with one model for tags and features, and one for lemmas."""
+    from ufal.udpipe import InputFormat, Sentence, Sentences, Trainer
 
     reader, sentences, sentence = InputFormat.newConlluInputFormat(), Sentences(), Sentence()
     reader.setText(conllu)
@@ -103,8 +100,26 @@ def udpipe(conllu: str, iterations: int = 10) -> Callable[[str], str]:
         "use_xpostag_1=1;provide_xpostag_1=1;use_feats_1=1;provide_feats_1=1;templates_2=lemmatizer;"
         "use_lemma_2=1;provide_lemma_2=1;use_xpostag_2=0;provide_xpostag_2=0;use_feats_2=0;provide_feats_2=0"
     )
+    return Trainer.train("morphodita_parsito", sentences, Sentences(), tokenizer, options, "none")
+
+
+def udpipe(conllu: str, iterations: int = 10) -> Callable[[str], str]:
+    """Trains on CoNLL-U text, and returns a function that fills the columns of CoNLL-U text."""
+    from ufal.udpipe import Model, Pipeline
+
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "model")
-        path.write_bytes(Trainer.train("morphodita_parsito", sentences, Sentences(), "none", options, "none"))
+        path.write_bytes(udpipe_model(conllu, iterations))
         model = Model.load(str(path))
     return lambda text: Pipeline(model, "conllu", Pipeline.DEFAULT, Pipeline.NONE, "conllu").process(text)
+
+
+# A program that turns running text into CoNLL-U with no parser. Its arguments are the model, the text and the output.
+UDPIPE_PROGRAM = """
+import sys
+from ufal.udpipe import Model, Pipeline
+model = Model.load(sys.argv[1])
+text = open(sys.argv[2], encoding="utf-8").read()
+conllu = Pipeline(model, "tokenize", Pipeline.DEFAULT, Pipeline.NONE, "conllu").process(text)
+open(sys.argv[3], "w", encoding="utf-8").write(conllu)
+"""
