@@ -9,7 +9,9 @@ from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
 import tagwright
+from tagwright.backends.hmm import transitions as hmm
 from tagwright.backends.options import SMOOTHINGS
+from tagwright.lattice.lattice import step_score
 
 # Shrinking keeps the tagger of every failing example alive, which can exhaust memory.
 UNSHRUNK = settings(phases=[Phase.generate])
@@ -43,7 +45,7 @@ def lattice_paths(tagger, words):
 
     def step(first, second, tag):
         row = numbers[second] if chain.order == 1 else chain.histories[numbers[first], numbers[second]]
-        return float(chain.transitions[row, numbers[tag]])
+        return float(step_score(chain, row, numbers[tag]))
 
     return {
         path: sum(map(dict.get, columns, path)) + sum(map(step, (EDGE, EDGE, *path), (EDGE, *path), (*path, EDGE)))
@@ -143,6 +145,18 @@ def test_what_can_follow_a_history_adds_up_to_one(order, smoothing, corpus):
     transitions = tagwright.train(corpus, backend="hmm", order=order, smoothing=smoothing)._backend.chain.transitions
     for total in (sum(map(math.exp, row)) for row in transitions.tolist()):
         assert total == pytest.approx(1, abs=1e-4) or (smoothing == "none" and total == 0)
+
+
+@pytest.mark.parametrize("smoothing", SMOOTHINGS)
+@settings(UNSHRUNK, max_examples=10)
+@given(corpora, sentences)
+def test_a_history_scores_the_same_outside_the_table(smoothing, corpus, words):
+    wanted = tagwright.train(corpus, backend="hmm", smoothing=smoothing).readings(words)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(hmm, "_TABLE_CELLS", 0)
+        tagger = tagwright.train(corpus, backend="hmm", smoothing=smoothing)
+    assert len(tagger._backend.chain.transitions) == len(tagger.tags) + 2
+    assert [each.score for each in tagger.readings(words)] == pytest.approx([each.score for each in wanted], abs=1e-3)
 
 
 @settings(UNSHRUNK, max_examples=30)

@@ -52,21 +52,51 @@ class Lattice(NamedTuple):
     evidence: Array
 
 
+class RareHistories(NamedTuple):
+    """Rows of a chain that keep only the tags that were seen after them, so that a large tagset takes little memory.
+
+    Row n has `scores` for the `tags` from `starts[n]` on. Any other tag scores `backoffs[n]` more than it does in row
+    `lasts[n]` of `shorter` [tags, tags].
+    """
+
+    starts: Array = np.empty(0, np.int64)
+    tags: Array = np.empty(0, np.int32)
+    scores: Array = np.empty(0, np.float32)
+    backoffs: Array = np.empty(0, np.float32)
+    lasts: Array = np.empty(0, np.int32)
+    shorter: Array = np.empty((0, 0), np.float32)
+
+
 class Chain(NamedTuple):
-    """Scores of tag sequences: `transitions` [histories, tags].
+    """Scores of tag sequences: `transitions` [histories, tags], and further rows in `rare`.
 
     At order 1 a tag is its own history. At order 2, `histories` [tags, tags] gives the row for the last two tags.
     """
 
     order: int
     transitions: Array
-    histories: Array
+    histories: Array = np.empty((0, 0), np.int32)
+    rare: RareHistories = RareHistories()
+
+
+@inline
+def step_score(chain: Chain, row: int, tag: int) -> float:
+    """The score of a tag after the history that has this row."""
+    if row < len(chain.transitions):
+        return chain.transitions[row, tag]
+    rare, number = chain.rare, row - len(chain.transitions)
+    for i in range(rare.starts[number], rare.starts[number + 1]):
+        if rare.tags[i] == tag:
+            return rare.scores[i]
+    if tag >= len(rare.shorter):  # Only rules know the tag, so no history bears on it.
+        return chain.transitions[0, tag]
+    return rare.backoffs[number] + rare.shorter[rare.lasts[number], tag]
 
 
 def first_order(transitions: Array, size: int) -> Chain:
     """A chain over `size` tags. Those beyond the table score 0."""
     padded = np.pad(transitions.astype(np.float32), (0, size - len(transitions)))
-    return Chain(1, padded, np.empty((0, 0), np.int32))
+    return Chain(1, padded)
 
 
 def empty_lattice(tokens: int, room: int, tags: int) -> Lattice:

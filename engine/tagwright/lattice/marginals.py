@@ -4,7 +4,7 @@ import numpy as np
 
 from tagwright.arrays import Array
 from tagwright.kernels.compiling import stage
-from tagwright.lattice.lattice import Chain, Lattice, sentence_end
+from tagwright.lattice.lattice import Chain, Lattice, sentence_end, step_score
 from tagwright.lattice.viterbi import best_path
 
 
@@ -35,7 +35,7 @@ def forward_backward(chain: Chain, lattice: Lattice, sign: float, pairs: Array) 
 
     Adds `sign` times the probability of each node to that node, and of each pair of tags to `pairs` [tags, tags].
     """
-    nodes, states, transitions = lattice.nodes, lattice.states, chain.transitions
+    nodes, states = lattice.nodes, lattice.states
     last, end = lattice.sizes[0].last_states, lattice.sizes[0].states
     states[0].total = states[0].probability = 0.0
     for current in range(1, end):
@@ -43,11 +43,11 @@ def forward_backward(chain: Chain, lattice: Lattice, sign: float, pairs: Array) 
         tag = nodes[state.node].tag
         total = -np.inf
         for i in range(state.source, state.source_end):
-            total = max(total, states[i].total + transitions[states[i].row, tag])
+            total = max(total, states[i].total + step_score(chain, states[i].row, tag))
         if state.source_end - state.source > 1:
             ratio = 0.0
             for i in range(state.source, state.source_end):
-                ratio += np.exp(states[i].total + transitions[states[i].row, tag] - total)
+                ratio += np.exp(states[i].total + step_score(chain, states[i].row, tag) - total)
             total += np.log(ratio)
         state.total, state.probability = total + nodes[state.node].score, 0.0
     whole = -np.inf
@@ -62,7 +62,7 @@ def forward_backward(chain: Chain, lattice: Lattice, sign: float, pairs: Array) 
         for i in range(state.source, state.source_end):
             flow = state.probability
             if state.source_end - state.source > 1:
-                flow *= np.exp(states[i].total + transitions[states[i].row, node.tag] + node.score - state.total)
+                flow *= np.exp(states[i].total + step_score(chain, states[i].row, node.tag) + node.score - state.total)
             states[i].probability += flow
             pairs[nodes[states[i].node].tag, node.tag] += sign * flow
     return whole

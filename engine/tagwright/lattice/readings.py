@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from tagwright.arrays import Array
-from tagwright.lattice.lattice import Chain, Lattice
+from tagwright.lattice.lattice import Chain, Lattice, step_score
 
 
 class Reading(NamedTuple):
@@ -19,7 +19,7 @@ class Reading(NamedTuple):
 
 def best_readings(chain: Chain, lattice: Lattice, names: Array, total: float, limit: int) -> list[Reading]:
     """The lattice holds one sentence, after `marginals`, which gave `total`. `names` has the name of each tag."""
-    sizes, transitions = lattice.sizes[0], chain.transitions
+    sizes = lattice.sizes[0]
     last, end = int(sizes["last_states"]), int(sizes["states"])
     states = lattice.states[:end]
     best, rows, sources, source_ends = (states[name].tolist() for name in ("best", "row", "source", "source_end"))
@@ -44,7 +44,7 @@ def best_readings(chain: Chain, lattice: Lattice, names: Array, total: float, li
             readings.append(Reading(path, min(math.exp(-cost - total), 1.0), -cost))
             continue
         arrivals = {
-            source: best[source] + float(transitions[rows[source], tags[state]])
+            source: best[source] + float(step_score(chain, rows[source], tags[state]))
             for source in reversed(range(sources[state], source_ends[state]))
         }
         top = max(arrivals.values())

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tagwright.kernels.compiling import inline, stage
-from tagwright.lattice.lattice import BOUNDARY, Chain, Lattice
+from tagwright.lattice.lattice import BOUNDARY, Chain, Lattice, step_score
 
 
 @stage
@@ -36,7 +36,7 @@ def best_path(chain: Chain, lattice: Lattice, start: int, stop: int) -> bool:
 
     A state is a node, and at order 2 also the node before it. Its sources are the states that can lead to it.
     """
-    tokens, nodes, states, transitions = lattice.tokens, lattice.nodes, lattice.states, chain.transitions
+    tokens, nodes, states = lattice.tokens, lattice.nodes, lattice.states
     states[0].best, states[0].node, states[0].row = 0.0, tokens[start].first, nodes[tokens[start].first].tag
     previous, current, width = 0, 1, 1
     for position in range(start + 1, stop + 1):
@@ -52,7 +52,7 @@ def best_path(chain: Chain, lattice: Lattice, start: int, stop: int) -> bool:
                 source = previous + earlier * sources
                 best, back = -np.inf, source
                 for i in range(source, source + sources):
-                    score = states[np.uint64(i)].best + transitions[np.uint32(states[np.uint64(i)].row), tag]
+                    score = states[np.uint64(i)].best + step_score(chain, states[np.uint64(i)].row, tag)
                     if score > best:
                         best, back = score, i
                 state = states[np.uint64(made)]
