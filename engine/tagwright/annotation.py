@@ -2,20 +2,23 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
+from typing import cast
 
 import numpy as np
 
 from tagwright.arrays import Array
+from tagwright.coded import Coded, combined, distinct
 from tagwright.document import Document, feature_values
 from tagwright.encoder.features import feature_labeller
 from tagwright.kernels.compiling import kernel
 from tagwright.lattice.lattice import NONE
-from tagwright.morphology.by_rule import Claims, Grammar
+from tagwright.morphology.by_rule import Grammar
+from tagwright.morphology.claims import NO_CLAIMS, Claims
 from tagwright.morphology.revision import Revision
 from tagwright.morphology.stages import Column, Finding, Morphology
 from tagwright.morphology.stored import Revisions
-from tagwright.morphology.words import Words, distinct
+from tagwright.morphology.words import Words
 from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
 from tagwright.rules.matching.tables import RuleTables
@@ -24,6 +27,10 @@ from tagwright.sentences import Sentences, batches
 from tagwright.tables import Tables
 from tagwright.trace import Trace, read_trace
 from tagwright.workspace import Arrays, Workspace, open_lattice
+
+# The claims about so many words with their tags are kept from one call to the next.
+_MOST_KEPT = 100_000
+_Claimed = dict[tuple[str, str], Claims]
 
 
 class Annotator:
@@ -38,14 +45,16 @@ class Annotator:
             model,
             partial(_originals, rules) if changes else None,
             partial(feature_labeller, encoder),
+            tables.place_of,
         )
+        self._claimed: _Claimed = {}
         self._revised = Revision(revisions or Revisions(), model)
         self._feature_passes = [at for at, each in enumerate(rules.passes) if each.gives_feats]
         self._tag_numbers = {name: number for number, name in enumerate(rules.names.tolist())}
         self.columns = tables.columns
 
     def find(self, document: Document, wanted: Collection[str], without: Collection[Rule] = ()) -> dict[str, Column]:
-        words, tagged = Words.of(document, self._rules.key_of), _tagged(document.forms, document.tags)
+        words, tagged = Words.of(document, self._rules.key_of), _tagged(document.forms, document.coded("tag"))
         claims, found = self._claims(tagged, words, without)[0], {}
         if "feats" in self.columns:
             found["feats"] = self._revised("feats", self._stages.features(tagged, words, claims), tagged, words)
@@ -70,7 +79,7 @@ class Annotator:
     def show_features(self, space: Workspace, sentences: Sentences) -> None:
         """Tell the matcher which features the words in the lattice have, going by their present tags."""
         tags = self._rules.names[space.arrays.lattice.tags[_inside(space)]]
-        self._show(space, self.fill(_tagged(sentences, tags), ["feats"]).column("feats"))
+        space.arrays.matches.feats[_inside(space)] = self._seen(self.fill(_tagged(sentences, tags), ["feats"]))[1]
 
     def with_feature_rules(self, found: Trace, sentences: Sentences, space: Workspace) -> Trace:
         """A trace of tagging, with the firings of the context rules that give features."""
@@ -85,88 +94,94 @@ class Annotator:
 
     def match(self, space: Workspace, sentence: Document, known: Sequence[bool]) -> Trace:
         """Every pass sees the sentence's own tags and features."""
-        return self._run_passes(space, sentence, range(-1, len(self._rules.passes)), known)
+        return self._run_passes(space, sentence.forms, *self._seen(sentence), range(-1, len(self._rules.passes)), known)
 
-    def _claims(self, tagged: Document, words: Words, without: Collection[Rule] = ()) -> tuple[Claims, Array, Array]:
-        """All that rules say of the words; and the words that context rules fired on, with those rules."""
-        claims, fired = Claims.none(tagged.size), np.zeros((2, 0), np.int64)
+    def _claims(self, tagged: Document, words: Words, without: Collection[Rule] = ()) -> tuple[Coded, Array, Array]:
+        """The `Claims` about each word; and the words that context rules fired on, with those rules."""
+        claims, fired = Coded([NO_CLAIMS], np.zeros(tagged.size, np.int32)), np.zeros((2, 0), np.int64)
         if self.grammar.speaks.any():
+            self._claimed = self._claimed if len(self._claimed) < _MOST_KEPT else {}
             with self._pool.lend(without) as space:
-                claims = self._claims_by_form(space, tagged, words)
+                claims = self._claims_by_form(space, tagged, words, {} if without else self._claimed)
                 for pass_ in self._feature_passes:
                     if self._rules.passes[pass_].asks_feats:
                         tagged = tagged.with_columns(feats=self._stages.features(tagged, words, claims).values)
                     now = self._fire(space, tagged, pass_)
-                    claims = claims.with_claims(
-                        zip(now[0].tolist(), map(self.grammar.in_context, now[1].tolist()), strict=True)
-                    )
-                    fired = np.c_[fired, now]
+                    claims, fired = self._with_contexts(claims, now), np.c_[fired, now]
         return claims, fired[0], fired[1]
 
-    def _claims_by_form(self, space: Workspace, tagged: Document, words: Words) -> Claims:
-        matched: list[tuple[int, ...]] = []
-        for batch in batches([[form] for form in words.forms]):
+    def _claims_by_form(self, space: Workspace, tagged: Document, words: Words, kept: _Claimed) -> Coded:
+        (forms, tags), rows = combined(Coded(words.forms, words.numbers), tagged.coded("tag"))
+        cases = list(zip(forms, tags, strict=True))
+        new = [case for case in cases if case not in kept]
+        key_of = dict(zip(words.forms, words.keys, strict=True)) if new else {}
+        for batch in batches([[form] for form, _ in new]):
             space.read(batch)
             matches, lattice = space.arrays.matches, space.arrays.lattice
-            rows = matches.words[lattice.tokens["word"][_inside(space)]]
-            marks, speaks = (
-                matches.marks[: matches.sizes["marks"][0]].data,
-                (self.grammar.speaks & matches.enabled).data,
-            )
-            spans = zip(rows["first"].tolist(), rows["tests"].tolist(), strict=True)
-            matched += [tuple(filter(speaks.__getitem__, marks[start:stop])) for start, stop in spans]
-        chosen, tags, inverse = words.paired_with(tagged.tags)
-        groups = [
-            self.grammar.about(words.keys[word], tag, matched[word]) if matched[word] else ()
-            for word, tag in zip(chosen, tags, strict=True)
-        ]
-        return Claims([(), *groups], np.where(np.fromiter(map(bool, groups), bool)[inverse], inverse + 1, 0))
+            found = matches.words[lattice.tokens["word"][_inside(space)]]
+            marks, speaks = matches.marks[: matches.sizes["marks"][0]].data, (self.grammar.speaks & matches.enabled).data
+            for (form, tag), start, stop in zip(new, found["first"].tolist(), found["tests"].tolist(), strict=False):
+                kept[form, tag] = self.grammar.about(key_of[form], tag, filter(speaks.__getitem__, marks[start:stop]))
+            del new[: len(batch)]
+        return Coded(cases, rows).mapped(kept.__getitem__)
+
+    def _with_contexts(self, claims: Coded, fired: Array) -> Coded:
+        changed: dict[int, Claims] = {}
+        for word, rule, number in zip(*fired.tolist(), claims.numbers[fired[0]].tolist(), strict=True):
+            changed[word] = self.grammar.with_context(changed.get(word) or claims.names[number], rule)
+        names, numbers = distinct([*claims.names, *changed.values()])
+        result = claims.numbers.copy()
+        result[list(changed)] = numbers[len(claims.names) :]
+        return Coded(names, result)
 
     def _fire(self, space: Workspace, tagged: Document, pass_: int) -> Array:
         """[2, firings]: the words that a pass's rules fire on, and those rules, in order of precedence."""
-        parts, start = [np.zeros((2, 0), np.int64)], 0
+        parts, start, (tags, feats) = [np.zeros((2, 0), np.int64)], 0, self._seen(tagged)
         for batch in batches(tagged.forms):
-            found = self._run_passes(space, tagged.take(range(start, start + len(batch))), [pass_])
-            parts.append(np.stack([found.fired_words + tagged.bounds[start], found.fired_rules]))
-            start += len(batch)
+            stop = start + sum(map(len, batch))
+            found = self._run_passes(space, batch, tags[start:stop], feats[start:stop], [pass_])
+            parts.append(np.stack([found.fired_words + start, found.fired_rules]))
+            start = stop
         fired = np.concatenate(parts, axis=1)
         return fired[:, np.argsort(fired[1], kind="stable")]
 
+    def _seen(self, tagged: Document) -> tuple[Array, Array]:
+        """What the matcher sees of each word: the number of its tag, and [words, tests] the feature tests it passes."""
+        untagged, bundles, tests = len(self._rules.names) - 1, tagged.coded("feats"), self._rules.feature_tests
+        tags = tagged.coded("tag").each(lambda tag: self._tag_numbers.get(tag, untagged), np.uint16)
+        passed = [[not test.isdisjoint(_single_features(bundle)) for test in tests] for bundle in bundles.names]
+        return tags, np.array(passed, bool).reshape(len(passed), len(tests))[bundles.numbers]
+
     def _run_passes(
-        self, space: Workspace, tagged: Document, passes: Sequence[int], known: Sequence[bool] | None = None
+        self,
+        space: Workspace,
+        sentences: Sentences,
+        tags: Array,
+        feats: Array,
+        passes: Sequence[int],
+        known: Sequence[bool] | None = None,
     ) -> Trace:
         """Match rules against words that have their tags and features. `known` stands in for what the model knows."""
         while True:
-            self._lay_out(space, tagged)
+            space.read(sentences)
+            space.bound[_open,]()
+            lattice, inside = space.arrays.lattice, _inside(space)
+            lattice.tags[: lattice.sizes["tokens"][0]] = 0
+            lattice.tags[inside], space.arrays.matches.feats[inside] = tags, feats
             if known is not None:
-                space.arrays.lattice.tokens["known"][_inside(space)] = known
-            self._show(space, tagged.column("feats"))
+                lattice.tokens["known"][inside] = known
             if all(space.bound[_apply_rules, pass_]() for pass_ in passes):
-                return read_trace(self._rules, space.arrays.matches, space.arrays.lattice)
+                return read_trace(self._rules, space.arrays.matches, lattice)
             space.grow()
-
-    def _lay_out(self, space: Workspace, tagged: Document) -> None:
-        """Put words that have their tags in the lattice."""
-        space.read(tagged.forms)
-        space.bound[_open,]()
-        lattice = space.arrays.lattice
-        lattice.tags[: lattice.sizes["tokens"][0]] = 0
-        lattice.tags[_inside(space)] = [self._tag_numbers.get(tag, lattice.untagged) for tag in tagged.tags.tolist()]
-
-    def _show(self, space: Workspace, bundles: Array) -> None:
-        names, numbers = distinct(bundles.tolist())
-        tests = self._rules.feature_tests
-        passed = np.array([[not test.isdisjoint(has) for test in tests] for has in map(_single_features, names)], bool)
-        space.arrays.matches.feats[_inside(space)] = passed.reshape(len(names), len(tests))[numbers]
 
 
 def _originals(rules: RuleTables, key: str) -> list[str]:
     return rules.paradigms.originals(rules.lower(key))
 
 
-def _tagged(sentences: Sentences, tags: Array) -> Document:
-    words = list(map(list, sentences))
-    return Document(words, words, {"tag": tags})
+def _tagged(sentences: Sentences, tags: Array | Coded) -> Document:
+    words = cast(list[list[str]], sentences)
+    return Document(words, words).with_columns(tag=tags)
 
 
 def _inside(space: Workspace) -> Array:
@@ -175,6 +190,7 @@ def _inside(space: Workspace) -> Array:
     return np.flatnonzero(lattice.tokens["word"][: lattice.sizes["tokens"][0]])
 
 
+@lru_cache(_MOST_KEPT)
 def _single_features(bundle: str) -> set[str]:
     """A word with `PronType=Int,Rel` has that, and each of the two."""
     pairs = feature_values(bundle).items()

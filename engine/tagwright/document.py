@@ -1,7 +1,8 @@
 """The document: a batch of sentences, held as columns. Readers make one, stages fill it and writers print it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from itertools import accumulate, compress, groupby, pairwise
 from operator import iadd
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from tagwright.arrays import Array, ranges
+from tagwright.coded import Coded
 from tagwright.sentences import as_corpus, split_tagged
 from tagwright.spans import SourceLines, Spans, find_spans
 
@@ -48,6 +50,7 @@ class Document:
     offset: int = 0
     multiwords: Mapping[int, tuple[int, str]] = field(default_factory=dict)
     source: SourceLines | None = None
+    _codes: Mapping[str, Coded] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def of(cls, corpus: Any, plain_words: bool = False) -> "Document":
@@ -126,8 +129,34 @@ class Document:
     def column(self, name: str) -> Array:
         return self.columns[name] if name in self.columns else np.full(self.size, "", object)
 
-    def with_columns(self, **columns: Array) -> "Document":
-        return replace(self, columns={**self.columns, **columns})
+    def coded(self, name: str) -> Coded:
+        """A column as numbers. One that was given so is not numbered again."""
+        if name not in self.columns:
+            return Coded([""], np.zeros(self.size, np.int32))
+        return self._codes.get(name) or Coded.of(self.columns[name])
+
+    @cached_property
+    def coded_words(self) -> Coded:
+        return Coded.of(flatten(self.words))
+
+    @cached_property
+    def coded_forms(self) -> Coded:
+        return self.coded_words if self.forms is self.words else Coded.of(flatten(self.forms))
+
+    def with_columns(self, **columns: Array | Coded) -> "Document":
+        """What has been worked out of the words and the text is kept."""
+        new, codes = copy(self), {name: each for name, each in columns.items() if isinstance(each, Coded)}
+        arrays = {**self.columns, **columns, **{name: each.values for name, each in codes.items()}}
+        vars(new).update(columns=arrays, _codes={n: c for n, c in self._codes.items() if n not in columns} | codes)
+        return new
+
+    def with_multiwords(self, multiwords: Mapping[int, tuple[int, str]]) -> "Document":
+        """The same words, of which further ones that touch each other make one token."""
+        new, (starts, ends) = copy(self), map(np.copy, self.spans())
+        for first, (count, _) in multiwords.items():
+            starts[first : first + count], ends[first : first + count] = starts[first], ends[first + count - 1]
+        vars(new).update(multiwords=multiwords, _spans=(starts, ends))
+        return new
 
     def by_sentence(self, items: list[Item]) -> list[list[Item]]:
         """One item for each word, cut into the shape of the sentences."""

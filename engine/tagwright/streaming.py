@@ -11,7 +11,7 @@ from typing import IO, NamedTuple, cast
 
 import numpy as np
 
-from tagwright.document import COLUMNS, Document, flatten
+from tagwright.document import COLUMNS, Document
 from tagwright.errors import TagwrightError, notify
 from tagwright.formats.conllu_output import lacking, paragraph_marks, render_conllu, retag_conllu, tag_column
 from tagwright.formats.destinations import ALL_OUTPUT_FORMATS, named_format, same_file
@@ -67,19 +67,15 @@ class _Pipeline:
         return _Tagged(text.encode(), len(document.words), block.offset == 0, has_new_ids, stale)
 
     def _annotate(self, document: Document, further: Collection[str]) -> Document:
-        details = {}
-        if self.output == "jsonl":
-            found = self.tagger.trace(document.forms, self.probabilities)
-            tags, details["known"] = found.tags, found.known
-            if self.probabilities:
-                choices = found.probabilities()
-                details["probability"] = np.fromiter(map(dict.pop, choices, tags), float)
-                details["alternatives"] = np.array(choices, object)
-        else:
-            tags = np.fromiter(flatten(self.tagger.predict(document.forms)), object)
-        tagged = document.with_columns(tag=tags)
-        filled = self.tagger.fill(tagged, further) if further else tagged
-        return tagged.with_columns(**details, **{name: filled.column(name) for name in further})
+        if self.output != "jsonl":
+            return self.tagger.annotate(document, further)
+        found = self.tagger.trace(document.forms, self.probabilities)
+        details = {"known": found.known}
+        if self.probabilities:
+            choices = found.probabilities()
+            details["probability"] = np.fromiter(map(dict.pop, choices, found.tags), float)
+            details["alternatives"] = np.array(choices, object)
+        return self.tagger.fill(document.with_columns(tag=found.tags), further).with_columns(**details)
 
     def _render(self, document: Document, block: Block, first_sentence: int) -> str:
         if self.output == "conllu":

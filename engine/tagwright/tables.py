@@ -13,7 +13,7 @@ from tagwright.backends.backend import Backend, build_backend
 from tagwright.backends.lexicon.building import build_spelling
 from tagwright.backends.lexicon.counts import Counts
 from tagwright.backends.options import Options
-from tagwright.cache import Entry, digest, engine_version, fingerprint
+from tagwright.cache import Entry, engine_version, fingerprint
 from tagwright.encoder.tags import TagEvidence
 from tagwright.errors import TagwrightError
 from tagwright.packs.folder import MODEL_FILE, Pack
@@ -51,9 +51,9 @@ class Tables:
         words = _likeliest_words(self.model.counts, self.ruleset)
         return self if self.known else replace(self, known=describe_known(self.backend, self.rules, words))
 
-    def place_of(self, part: str) -> Entry | None:
-        """Where to cache further tables that depend on no more than these do."""
-        return self.entry and Entry(part, self.entry.name, digest(self.files))
+    def place_of(self, column: str) -> Entry | None:
+        """Where to cache the tables of a column after the tag. They depend on the model alone, the first file."""
+        return Entry("columns", *_versions(), next(iter(self.files.values())), column) if self.files else None
 
 
 def build_tables(model: Model, ruleset: RuleSet, chosen: Options, name: str) -> Tables:
@@ -87,7 +87,7 @@ def build_tables(model: Model, ruleset: RuleSet, chosen: Options, name: str) -> 
 def pack_tables(pack: Pack, layers: Sequence[Layer], choices: Mapping[str, Any]) -> Tables:
     """From the cache, unless a file has changed. `choices` are options that replace the pack's own, or None."""
     folders = [path.absolute() for path in (pack.lexicons, *(layer.root for layer in layers))]
-    entry = Entry("packs", engine_version(), np.__version__, regex.__version__, pack, layers, folders, choices)
+    entry = Entry("packs", *_versions(), pack, layers, folders, choices)
     tables: Tables | None = entry.read()
     if tables and tables.files and all(fingerprint(path) == was for path, was in tables.files.items()):
         return tables
@@ -102,6 +102,10 @@ def pack_tables(pack: Pack, layers: Sequence[Layer], choices: Mapping[str, Any])
         tables = replace(tables.with_known_words(), entry=entry, files=files | tables.ruleset.fingerprints)
         entry.write(tables)
     return tables
+
+
+def _versions() -> tuple[str, ...]:
+    return engine_version(), np.__version__, regex.__version__
 
 
 def _likeliest_words(counts: Counts, ruleset: RuleSet) -> list[str]:

@@ -2,7 +2,7 @@
 
 import dataclasses
 import io
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import accumulate, chain, pairwise, repeat
 from pathlib import Path
@@ -14,7 +14,8 @@ from tagwright.arrays import Array
 from tagwright.backends.candidates import propose
 from tagwright.backends.options import Options
 from tagwright.cache import Entry
-from tagwright.document import Document, flatten
+from tagwright.coded import Coded
+from tagwright.document import Document
 from tagwright.encoder.source import require_extra
 from tagwright.encoder.tags import vote_for_evidence
 from tagwright.errors import TagwrightError, notify
@@ -30,7 +31,7 @@ from tagwright.packs.model_file import model_bytes, read_model
 from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
 from tagwright.rules.ruleset import Rule, RuleSet
-from tagwright.sentences import Sentences, as_sentence, as_sentences, each_batch
+from tagwright.sentences import Result, Sentences, as_sentence, as_sentences, each_batch
 from tagwright.tables import Tables, build_tables, pack_tables
 from tagwright.text.merging import in_force
 from tagwright.text.script import check_script as refuse_other_scripts
@@ -106,15 +107,22 @@ class Tagger:
 
     def predict(self, sentences: Iterable[Words]) -> list[list[str]]:
         """The tags alone, for each sentence."""
-        threads = 1 if self._evidence else self.threads  # An encoder has threads of its own.
-        return list(chain.from_iterable(each_batch(self._predict_batch, sentences, threads)))
+        return list(chain.from_iterable(self._each_batch(self._predict_batch, sentences)))
+
+    def _each_batch(self, work: Callable[[Sentences], Result], sentences: Iterable[Words]) -> list[Result]:
+        return each_batch(work, sentences, 1 if self._evidence else self.threads)  # An encoder has threads of its own.
 
     def _predict_batch(self, sentences: Sentences) -> list[list[str]]:
         boundaries = list(accumulate(map((1).__add__, map(len, sentences)), initial=0))
-        self._run(space := self._pool.take(), sentences)
-        tags = self._rules.names.take(space.arrays.lattice.tags[: boundaries[-1]]).tolist()
-        self._pool.idle.append(space)
+        tags = self._rules.names.take(self._tag_numbers(sentences)).tolist()
         return [tags[start + 1 : stop] for start, stop in pairwise(boundaries)]
+
+    def _tag_numbers(self, sentences: Sentences) -> Array:
+        """With a 0 before, between and after the sentences."""
+        self._run(space := self._pool.take(), sentences)
+        numbers: Array = space.arrays.lattice.tags[: space.arrays.lattice.sizes["tokens"][0]].copy()
+        self._pool.idle.append(space)
+        return numbers
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -123,12 +131,13 @@ class Tagger:
 
     def annotate(self, document: Document, columns: Collection[str] | None = None) -> Document:
         """The document with its tags, and with these further columns: by default, all that the pack can fill."""
-        tags = np.array(flatten(self.predict(document.forms)), object)
-        return self.fill(document.with_columns(tag=tags), columns)
+        numbers = np.concatenate(self._each_batch(self._tag_numbers, document.forms) or [np.zeros(0, np.uint16)])
+        return self.fill(document.with_columns(tag=Coded.picked(self._rules.names, numbers[numbers != 0])), columns)
 
     def fill(self, document: Document, columns: Collection[str] | None = None) -> Document:
         """The same for a document that has its tags already."""
-        return self._annotator.fill(document, self.columns if columns is None else columns)
+        wanted = [name for name in self._tables.columns if columns is None or name in columns]
+        return self._annotator.fill(document, wanted) if wanted else document
 
     def trace_columns(self, document: Document, without: Collection[Rule] = ()) -> "dict[str, Column]":
         """A tagged document's features and lemmas, with the rules that settled them. `without` is as in `trace`."""

@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tagwright.arrays import Array
+from tagwright.coded import Coded, Values
 from tagwright.errors import TagwrightError
 
 
-def spelled(spell: Callable[[str], str], values: Array) -> list[str]:
+def spelled(spell: Callable[[str], str], values: Values) -> list[str]:
     """How a format writes each value of a column, worked out once for each that differs."""
-    listed = values.tolist()
-    return list(map({value: spell(value) for value in dict.fromkeys(listed)}.__getitem__, listed))
+    spellings: list[str] = Coded.of(values).each(spell).tolist()
+    return spellings
 
 
 def join_columns(*columns: Sequence[str]) -> str:

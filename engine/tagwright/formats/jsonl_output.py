@@ -19,7 +19,10 @@ _DIGITS = 4
 def render_jsonl(document: Document, readings: Sequence[Sequence[Reading]] = ()) -> str:
     """Those of the further columns in `_WRITERS` that the document has are written, and each sentence's `readings`."""
     starts, ends = ((positions + document.offset).tolist() for positions in document.spans())
-    fields = {"text": map(encode_basestring, flatten(document.words)), "tag": spelled(encode_basestring, document.tags)}
+    fields = {
+        "text": map(encode_basestring, flatten(document.words)),
+        "tag": spelled(encode_basestring, document.coded("tag")),
+    }
     fields |= {"start": starts, "end": ends}
     fields |= {name: write(document.columns[name]) for name, write in _WRITERS.items() if name in document.columns}
     # Filling in one template for the whole takes no Python step a token.

@@ -19,11 +19,10 @@ _RISKY_CELLS = {mark: re.compile(rf"{re.escape(mark)}(?<=\n.)[^\t]+") for mark i
 
 def render_slash(document: Document, further: Sequence[str] = ()) -> str:
     """`word/TAG`, and after further slashes the `further` columns."""
-    words, endings = flatten(document.words), spelled(_slash_ending, document.tags)
+    words, endings = flatten(document.words), spelled(_slash_ending, document.coded("tag"))
     for name in further:
         endings = [
-            f"{end[:-1]}/{value} "
-            for end, value in zip(endings, spelled(_unspaced, document.column(name)), strict=True)
+            f"{end[:-1]}/{value} " for end, value in zip(endings, spelled(_unspaced, document.coded(name)), strict=True)
         ]
     if has_space("".join(words)):
         for word in filter(has_space, set(words)):
@@ -47,9 +46,9 @@ def _slash_ending(tag: str) -> str:
 
 def render_tsv(document: Document, first_sentence: int, further: Sequence[str] = ()) -> str:
     """With `further` columns, a header names them."""
-    words, tags, endings = flatten(document.words), document.tags, spelled(_tsv_ending, document.tags)
+    words, tags, endings = flatten(document.words), document.tags, spelled(_tsv_ending, document.coded("tag"))
     for name in further:
-        values = spelled(cells.protect_cell, document.column(name))
+        values = spelled(cells.protect_cell, document.coded(name))
         endings = [f"{end[:-1]}\t{value}\n" for end, value in zip(endings, values, strict=True)]
     letters, untagged = "".join(words), not tags.all()
     spaced = set(filter(has_space, set(words))) if has_space(letters) else set()

@@ -101,7 +101,8 @@ def first_order(transitions: Array, size: int) -> Chain:
 
 def empty_lattice(tokens: int, room: int, tags: int) -> Lattice:
     """For so many tokens, with `room` nodes, votes and states among them. Pages that are never touched cost nothing."""
-    nodes, votes, states = (np.zeros(room, kind) for kind in (NODE, VOTE, STATE))
+    nodes, votes, states = (np.empty(room, kind) for kind in (NODE, VOTE, STATE))
+    nodes[:1] = 0  # The boundary's.
     sizes, evidence = np.zeros(1, SIZES), np.empty((tokens, _MOST_EVIDENCE), EVIDENCE)
     return Lattice(np.zeros(tokens, TOKEN), nodes, votes, states, np.zeros(tokens, np.uint16), sizes, tags, evidence)
 

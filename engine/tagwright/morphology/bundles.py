@@ -119,7 +119,7 @@ def find_candidates(labels: Labels, batch: Batch, lattice: Lattice, start: int, 
         token.first, token.undecided = sizes.nodes, True
         token.count = _candidates(labels, batch, position, token.word, sizes.nodes)
         for node in range(token.first, token.first + token.count):
-            lattice.nodes[node].tag = labels.states[batch.labels[node]]
+            lattice.nodes[node].tag, lattice.nodes[node].score = labels.states[batch.labels[node]], 0
         sizes.nodes += token.count
 
 

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import log
-from typing import NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array
-from tagwright.morphology.claims import Claim, Option, option
+from tagwright.morphology.claims import NO_CLAIMS, Claim, Claims, Option, option
 from tagwright.morphology.stems import LetterModel
 from tagwright.rules.matching.tables import DEFAULT_WEIGHT, RuleTables
 from tagwright.rules.paradigm import Standing
@@ -16,27 +14,6 @@ from tagwright.rules.ruleset import Listing, Rule
 
 # A paradigm's reading is likelier when another form of its stem is known, and less so for each affix that it needs.
 _RELATED, _A_FORM = 2.0, 1.5
-
-
-class Claims(NamedTuple):
-    """The claims about each word of a document: `groups[numbers[word]]`. Group 0 is empty."""
-
-    groups: list[tuple[Claim, ...]]
-    numbers: Array
-
-    @classmethod
-    def none(cls, size: int) -> "Claims":
-        return cls([()], np.zeros(size, np.int64))
-
-    def with_claims(self, further: Iterable[tuple[int, Claim]]) -> "Claims":
-        """With a further claim for each of some words."""
-        groups, numbers, made = list(self.groups), self.numbers.copy(), dict[tuple[int, int], int]()
-        for word, claim in further:
-            if (key := (numbers[word], id(claim))) not in made:
-                made[key] = len(groups)
-                groups.append((*groups[numbers[word]], claim))
-            numbers[word] = made[key]
-        return Claims(groups, numbers)
 
 
 class Grammar:
@@ -48,16 +25,22 @@ class Grammar:
         self.in_context = lru_cache(None)(self._in_context)
         self._lemmas_of, self._letters = lemmas_of, lru_cache(None)(self._model_letters)
         self._likeness = lru_cache(50_000)(self._score_lemma)
-        self.about = lru_cache(50_000)(self._about)
+        self.with_context = lru_cache(50_000)(self._with_context)
 
     def _in_context(self, number: int) -> Claim:
         rule = self._tables.ranked[number]
         assert isinstance(rule, Rule)
         return Claim(rule.firm, False, (option(rule, "".join(rule.feats), weight=_weight(rule)),), rule.removed)
 
-    def _about(self, key: str, tag: str, matched: tuple[int, ...]) -> tuple[Claim, ...]:
+    def _with_context(self, claims: Claims, number: int) -> Claims:
+        """The claims about a word, and that of a context rule which fired on it."""
+        return Claims((*claims.each, self.in_context(number)))
+
+    def about(self, key: str, tag: str, matched: Iterable[int]) -> Claims:
         """The claims of the `matched` rules, in order of precedence, about a word that has this tag."""
         entries = [entry for entry in map(self._tables.ranked.__getitem__, matched) if tag in entry.tags]
+        if not entries:
+            return NO_CLAIMS
         lower, claims, tables = self._tables.lower(key), [], set()
         for entry in entries:
             if isinstance(entry, Listing):
@@ -74,11 +57,11 @@ class Grammar:
         if rules := listed or of_paradigms:
             options = self._forms(rules, lower, tag)
             claims.insert(sum(not claim.guess for claim in claims), Claim(bool(listed), not listed, options))
-        return tuple(claim for claim in claims if claim.options)
+        return Claims(tuple(claim for claim in claims if claim.options))
 
     def readings_by(self, rule: Rule, key: str) -> list[Option]:
         number = self._tables.ranked.index(rule)
-        claims = [self.in_context(number)] if rule.context else self.about(key, rule.tags[0], (number,))
+        claims = [self.in_context(number)] if rule.context else self.about(key, rule.tags[0], (number,)).each
         return [each for claim in claims for each in claim.options]
 
     def _forms(self, rules: list[Rule], lower: str, tag: str) -> tuple[Option, ...]:

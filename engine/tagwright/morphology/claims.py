@@ -1,6 +1,7 @@
 """What rules claim about a word's features and lemma, and how that is weighed against the model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tagwright.document import as_bundle, feature_values
@@ -9,7 +10,7 @@ from tagwright.rules.ruleset import Listing, Rule
 # What it costs a rule to give a bundle that the model did not offer, and each feature that it changes to do so.
 _NOT_OFFERED, _A_CHANGE = 1.0, 0.25
 _OVERRULED = 100.0
-_MOST_READINGS = 40
+_MOST_READINGS, _MOST_KEPT = 40, 10_000
 
 
 class Option(NamedTuple):
@@ -47,11 +48,51 @@ class Outcome(NamedTuple):
     rules: tuple[Rule | Listing, ...]
 
 
+class Claims:
+    """All the claims about one word, in order of precedence.
+
+    `on_features[bundle, seen, learned]` is the `Outcome` for a bundle that is offered, by a model if one has `learned`
+    features, to a word that the corpus has if it was `seen`.
+    """
+
+    __slots__ = ("each", "on_features")
+
+    def __init__(self, each: tuple[Claim, ...]) -> None:
+        # Words that differ only in their lemmas share that work.
+        unnamed = [claim._replace(options=tuple([one._replace(lemma="") for one in claim.options])) for claim in each]
+        self.each, self.on_features = each, _Outcomes.of(tuple(unnamed))
+
+
+class _Outcomes(dict[tuple[str, bool, bool], Outcome]):
+    def __init__(self, claims: tuple[Claim, ...]) -> None:
+        self._claims = [claims, tuple(claim for claim in claims if not claim.guess)]
+        self._readings: dict[bool, list[Reading]] = {}
+
+    @staticmethod
+    @lru_cache(_MOST_KEPT)
+    def of(claims: tuple[Claim, ...]) -> "_Outcomes":
+        return _Outcomes(claims)
+
+    def __missing__(self, case: tuple[str, bool, bool]) -> Outcome:
+        bundle, seen, learned = case
+        if seen not in self._readings:
+            self._readings[seen] = readings(self._claims[seen])
+        return self.setdefault(case, weigh(bundle, self._readings[seen], self._claims[seen], learned))
+
+
+NO_CLAIMS = Claims(())
+
+
 def option(
-    rule: Rule | Listing, bundle: str, lemma: str = "", weight: float = 0, attributes: Iterable[str] = ()
+    rule: Rule | Listing, bundle: str, lemma: str = "", weight: float = 0, attributes: frozenset[str] = frozenset()
 ) -> Option:
     """A reading that lacks those of `attributes` that are not in its bundle."""
-    return Option(rule, tuple((dict.fromkeys(sorted(attributes), "") | feature_values(bundle)).items()), lemma, weight)
+    return Option(rule, _values(bundle, attributes), lemma, weight)
+
+
+@lru_cache(_MOST_KEPT)
+def _values(bundle: str, attributes: frozenset[str]) -> tuple[tuple[str, str], ...]:
+    return tuple((dict.fromkeys(sorted(attributes), "") | feature_values(bundle)).items())
 
 
 def readings(claims: Sequence[Claim]) -> list[Reading]:

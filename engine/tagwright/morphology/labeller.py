@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array, code_points
+from tagwright.arrays import Array, code_points, read_only
 from tagwright.backends.lexicon.building import character_classes
+from tagwright.coded import Coded, Values, distinct
 from tagwright.kernels.hashing import Index, build_index
 from tagwright.lattice.lattice import Chain, Lattice, empty_lattice
 from tagwright.morphology import bundles
 from tagwright.morphology.bundles import Batch, Labels, Weights
 from tagwright.morphology.stored import WEIGHT_STEP, ColumnModel
-from tagwright.morphology.words import Words, distinct
+from tagwright.morphology.words import Words
 from tagwright.text.keys import lower_case
 from tagwright.wording import counted
 
@@ -22,14 +23,14 @@ from tagwright.wording import counted
 _MOST_STATES = 700
 
 
-Votes = Callable[[Array, Array, Array], Array]
+Votes = Callable[[Array, Coded, Array], Array]
 """Takes each node's word and value, and whether the corpus has each word. Returns what to add to the nodes' scores."""
 
 
 class Decoded(NamedTuple):
     """For each word: its value, or "" if its tag never had one; whether it was `seen` with that tag; and its node."""
 
-    values: Array
+    values: Coded
     seen: Array
     batch: Batch
     lattice: Lattice
@@ -66,7 +67,7 @@ class Labeller:
         first = np.searchsorted(label_tags, np.arange(len(tags) + 1))
         first[0] = 1
         self._first, self._traits = first, self._hashed(model.words)
-        self.labels = Labels(first, table, len(numbers) + 1, state_of, self.index(rows))
+        self.labels = read_only(Labels(first, table, len(numbers) + 1, state_of, self.index(rows)))
 
     def _pair_of(self, rows: Array) -> Array:
         pairs: Array = self._tag_of_given[rows["given"] + 1].astype(np.int64) * len(self.model.values) + rows["value"]
@@ -92,53 +93,62 @@ class Labeller:
         weights[:] = (rows["count"] / np.bincount(same, rows["count"])[same])[:, None]
         weights[:, bundles.FORM] = rows["count"]
         labels = np.broadcast_to((self.label_of(rows) - self._first[tags])[:, None], keys.shape)
-        return build_index(keys[keys != 0], labels[keys != 0], weights[keys != 0])
+        return read_only(build_index(keys[keys != 0], labels[keys != 0], weights[keys != 0]))
 
     def _numbered(self, given: list[str]) -> tuple[Array, Array]:
         tags = [self._tags.get(each.partition(" ")[0], 0) for each in given]
         return np.array(tags, np.int32), np.fromiter(map(self._given.get, given, tags), np.int32, len(given))
 
-    def lay_out(self, words: Words, bounds: list[int], given: Array) -> tuple[Batch, Lattice]:
+    def lay_out(self, words: Words, bounds: list[int], given: Values) -> tuple[Batch, Lattice]:
         """The sentences as tokens, still without nodes."""
-        names, numbers = distinct(given.tolist())
-        tokens = len(given) + len(bounds)
-        room = len(given) * (bundles.MOST_CANDIDATES + 1) + len(bounds) + 1
+        given, size = Coded.of(given), len(words.numbers)
+        tokens, places = size + len(bounds), np.arange(size) + np.repeat(np.arange(1, len(bounds)), np.diff(bounds))
+        room = size * (bundles.MOST_CANDIDATES + 1) + len(bounds) + 1
         lattice, items = empty_lattice(tokens, room, 0), np.zeros(tokens, bundles.ITEM)
-        lattice.tokens["word"] = np.insert(words.numbers + 1, bounds, 0)
-        items["tag"], items["given"] = (np.insert(each[numbers], bounds, 0) for each in self._numbered(names))
+        lattice.tokens["word"][places] = words.numbers + 1
+        items["tag"][places], items["given"][places] = (each[given.numbers] for each in self._numbered(given.names))
         lattice.sizes["tokens"], lattice.sizes["nodes"] = tokens, 1
-        evidence = np.zeros((room, bundles.EVIDENCE), np.float32)
+        evidence = np.empty((room, bundles.EVIDENCE), np.float32)
         sums = np.zeros(self.labels.part_count, np.float32)
         keys, features = np.empty(bundles.TRAITS, np.uint64), np.empty(bundles.FEATURES, np.uint64)
-        shares, labels = np.empty((bundles.SHARES, len(self.names)), np.float32), np.zeros(room, np.int32)
+        shares, labels = np.empty((bundles.SHARES, len(self.names)), np.float32), np.empty(room, np.int32)
+        labels[0] = 0
         return Batch(self._hashed(words.keys), items, labels, evidence, sums, keys, shares, features), lattice
 
     def transition_room(self) -> Array:
         """For the places of one transition's weights."""
         return np.empty(3 * self.states.shape[1], np.uint64)
 
+    def prepared(self) -> "Labeller":
+        """With the tables that decoding needs, and without those that only training does."""
+        self._chain, self._traits = self._chain, self._traits[:0]
+        return self
+
     @cached_property
     def _chain(self) -> Chain:
         transitions = np.empty((len(self.states),) * 2, np.float32)
         scale = WEIGHT_STEP * self.weight
-        bundles.fill_transitions(self.model.weights, scale, self.states, self.transition_room(), transitions)
-        return Chain(1, transitions, np.empty((0, 0), np.int32))
+        bundles.fill_transitions(
+            read_only(self.model.weights), scale, read_only(self.states), self.transition_room(), transitions
+        )
+        return read_only(Chain(1, transitions))
 
-    def decode(self, words: Words, bounds: list[int], given: Array, votes: Votes | None = None) -> Decoded:
+    def decode(self, words: Words, bounds: list[int], given: Values, votes: Votes | None = None) -> Decoded:
         batch, lattice = self.lay_out(words, bounds, given)
         inside = lattice.tokens["word"] != 0
         bundles.find_candidates(self.labels, batch, lattice, 0, len(lattice.tokens))
-        bundles.score_lattice(self.labels, Weights(self.model.weights, WEIGHT_STEP, self.model.tied), batch, lattice)
+        weights = read_only(Weights(self.model.weights, WEIGHT_STEP, self.model.tied))
+        bundles.score_lattice(self.labels, weights, batch, lattice)
         self._rescore(words, bounds, batch, lattice)
         seen = batch.items["count"][inside] > 0
         if votes:
             nodes, owners = (
                 np.s_[1 : lattice.sizes["nodes"][0]],
-                np.arange(len(given)).repeat(lattice.tokens["count"][inside]),
+                np.arange(len(seen)).repeat(lattice.tokens["count"][inside]),
             )
-            lattice.nodes["score"][nodes] += votes(owners, self.names[batch.labels[nodes]], seen)
+            lattice.nodes["score"][nodes] += votes(owners, Coded.picked(self.names, batch.labels[nodes]), seen)
         bundles.choose(self._chain, batch, lattice, chosen := np.zeros(len(lattice.tokens), np.int64))
-        return Decoded(self.names[batch.labels[chosen[inside]]], seen, batch, lattice, chosen[inside])
+        return Decoded(Coded.picked(self.names, batch.labels[chosen[inside]]), seen, batch, lattice, chosen[inside])
 
     def _rescore(self, words: Words, bounds: list[int], batch: Batch, lattice: Lattice) -> None:
         """Where a pack with an encoder adds its evidence."""
@@ -150,7 +160,7 @@ class Labeller:
         )
 
     def predict(self, words: Words, bounds: list[int], given: Array) -> Array:
-        return self.decode(words, bounds, given).values
+        return self.decode(words, bounds, given).values.values
 
     def reasons(self, decoded: Decoded) -> list[str]:
         """For each word: what its value rests on, how likely it is, and the next likeliest."""

@@ -66,7 +66,7 @@ def train_labeller(corpus: Document, words: Words, given: Array, values: Array, 
     weights.tied[:, 0] = _FIRST_TIED
     squares = Weights(np.ones_like(weights.sparse), 1.0, np.ones_like(weights.tied))
     size, random = len(labeller.states), np.random.default_rng(seed)
-    chain, pairs = Chain(1, np.zeros((size, size), np.float32), np.empty((0, 0), np.int32)), np.zeros((size, size))
+    chain, pairs = Chain(1, np.zeros((size, size), np.float32)), np.zeros((size, size))
     stock, taught = dropout_masks(random), edges[:-1][np.diff(np.cumsum(gold != UNTAGGED)[edges]) > 0]
     passes = int(np.clip(_TOKENS_PASSED // len(gold), _FEWEST_PASSES, _MOST_PASSES))
     labels, states, slots = labeller.labels, labeller.states, labeller.transition_room()

@@ -9,13 +9,14 @@ import numpy as np
 
 from tagwright.arrays import Array, code_points
 from tagwright.backends.crf.training import DROPOUT, dropout_masks
+from tagwright.coded import distinct
 from tagwright.kernels.compiling import kernel
 from tagwright.kernels.hashing import WORD, hash_words, word_end
 from tagwright.lattice.gradient import LEAST_GRADIENT, adagrad
 from tagwright.morphology.edits import FEATURES, MOST_EDITS, Edits, edit_features, list_edits, room_for_edits
 from tagwright.morphology.lemmatizer import Lemmatizer
 from tagwright.morphology.stored import LemmaModel, in_steps, table_size
-from tagwright.morphology.words import Words, distinct, sightings
+from tagwright.morphology.words import Words, sightings
 from tagwright.text.keys import lower_case
 
 _GROUPS, _PASSES, _RATE = 8, 8, 0.2

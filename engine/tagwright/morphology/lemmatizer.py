@@ -3,16 +3,19 @@
 import zlib
 from collections import Counter
 from functools import cached_property
+from itertools import compress, count, repeat
+from operator import is_
 from os.path import commonprefix
 
 import numpy as np
 
-from tagwright.arrays import Array, code_points
+from tagwright.arrays import Array, code_points, read_only
+from tagwright.coded import Coded, combined, distinct
 from tagwright.kernels.hashing import BEGINNING, CASELESS, ENDING, STEM, WORD, build_index, hash_words
 from tagwright.morphology import edits
 from tagwright.morphology.edits import Edits
 from tagwright.morphology.stored import LemmaModel
-from tagwright.morphology.words import Words, distinct
+from tagwright.morphology.words import Words
 from tagwright.text.keys import lower_case, nfc
 
 # How many things may replace one beginning, and one ending.
@@ -62,9 +65,8 @@ class Lemmatizer:
         ]
         keys, values = map(np.concatenate, zip(*parts, strict=True))
         bounds = np.cumsum([0, *map(len, self.additions)])
-        return Edits(
-            build_index(keys, values, np.ones(len(keys), np.float32)), code_points("".join(self.additions)), bounds
-        )
+        index = build_index(keys, values, np.ones(len(keys), np.float32))
+        return read_only(Edits(index, code_points("".join(self.additions)), bounds))
 
     def contexts(self, keys: list[str], given: list[str]) -> Array:
         names, numbers = distinct(given)
@@ -87,10 +89,10 @@ class Lemmatizer:
         """The commonest lemma of a word, as written or in lower case, with its tag and features or its tag alone."""
         seen, votes = self.model.column, Counter[tuple[str, str, str]]()
         tags = [self.tags[tag] for tag in self._tag_of.tolist()]
-        for word, given, value, count in seen.rows.tolist():
+        for word, given, value, times in seen.rows.tolist():
             for spelling in (seen.words[word], "\0" + self.words[word]):
-                votes[spelling, seen.given[given], seen.values[value]] += count
-                votes[spelling, tags[given], seen.values[value]] += count
+                votes[spelling, seen.given[given], seen.values[value]] += times
+                votes[spelling, tags[given], seen.values[value]] += times
         return {(word, given): lemma for (word, given, lemma), _ in reversed(votes.most_common())}
 
     @cached_property
@@ -104,18 +106,26 @@ class Lemmatizer:
             votes[tag, case, "same" if lemma_case == case else lemma_case] += 1
         return spellings, {(tag, case): lemma_case for (tag, case, lemma_case), _ in reversed(votes.most_common())}
 
-    def predict(self, words: Words, given: Array) -> Array:
-        """Each word's lemma. One that has no tag has none."""
-        chosen, contexts, inverse = words.paired_with(given)
-        cases = list(zip(map(words.forms.__getitem__, chosen), contexts, strict=True))
-        met = self._met = self._met if len(self._met) < _MOST_MET else {}
-        if new := [at for at, case in enumerate(cases) if case not in met]:
-            forms, keys = ([column[chosen[at]] for at in new] for column in (words.forms, words.keys))
-            found = self._lemmatize(forms, keys, [cases[at][1] for at in new])
-            met.update(zip(map(cases.__getitem__, new), found, strict=True))
-        return np.where(given != "", np.array(list(map(met.__getitem__, cases)), object)[inverse], "")
+    def prepared(self) -> "Lemmatizer":
+        """With the tables that finding lemmas needs."""
+        self._edits, self._known, self._cases = self._edits, self._known, self._cases
+        return self
 
-    def reasons(self, words: Words, given: Array) -> list[str]:
+    def predict(self, words: Words, given: Coded) -> Coded:
+        """Each word's lemma. One that has no tag has none."""
+        (forms, contexts), rows = combined(Coded(words.forms, words.numbers), given)
+        met = self._met = self._met if len(self._met) < _MOST_MET else {}
+        lemmas = list(map(met.get, zip(forms, contexts, strict=True)))
+        if new := list(compress(count(), map(is_, lemmas, repeat(None)))):
+            key_of = dict(zip(words.forms, words.keys, strict=True)).__getitem__
+            forms, contexts = ([column[at] for at in new] for column in (forms, contexts))
+            found = self._lemmatize(forms, list(map(key_of, forms)), contexts)
+            for at, form, context, lemma in zip(new, forms, contexts, found, strict=True):
+                lemmas[at] = met[form, context] = context and lemma
+        return Coded(lemmas, rows)
+
+    def reasons(self, words: Words, coded: Coded) -> list[str]:
+        given = coded.values
         keys = [words.keys[number] for number in words.numbers.tolist()]
         lowers, reasons = self.lower(keys), []
         found = zip(
@@ -153,7 +163,9 @@ class Lemmatizer:
         best, added = np.zeros(len(keys), edits.EDIT), self.additions
         points = code_points("\0".join(lowers))
         room = edits.room_for_edits(self._edits, points)
-        edits.best_edits(self._edits, self.model.column.weights, points, self.contexts(keys, given), room, best)
+        edits.best_edits(
+            self._edits, read_only(self.model.column.weights), points, self.contexts(keys, given), room, best
+        )
         return [(start, stop, added[head], added[tail]) for start, stop, head, tail in best.tolist()]
 
     def _lemmatize(self, forms: list[str], keys: list[str], given: list[str]) -> list[str | None]:

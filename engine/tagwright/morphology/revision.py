@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from tagwright.arrays import Array
+from tagwright.coded import Coded
 from tagwright.document import Document
 from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.stages import Column
@@ -54,11 +55,11 @@ class Reviser:
     def changes(self, tagged: Document, words: Words, values: Array) -> dict[int, str]:
         given = tagged.tags + " " + values
         decoded = self._labeller.decode(words, tagged.bounds, given)
+        revised = decoded.values.values
         return {
-            at: decoded.values[at]
-            for at in np.flatnonzero(decoded.values != values).tolist()
-            if given[at] in self._refuted
-            or (decoded.seen[at] and (tagged.tags[at], decoded.values[at]) in self._new_labels)
+            at: revised[at]
+            for at in np.flatnonzero(revised != values).tolist()
+            if given[at] in self._refuted or (decoded.seen[at] and (tagged.tags[at], revised[at]) in self._new_labels)
         }
 
 
@@ -71,10 +72,11 @@ class Revision:
         """A reviser gives way to every firm rule and listed value, and an exception only to a firm context rule."""
         if name not in self._revisers and name not in self._exceptions:
             return column
-        values, causes = column.values.copy(), dict(column.causes)
+        values, earlier = column.values.values.copy(), column.causes()
+        causes = list(earlier)
 
         def rules_on(at: int) -> list[Rule | Listing]:
-            return [cause for cause in column.causes.get(at, ()) if not isinstance(cause, str)]
+            return [cause for cause in earlier[at] if not isinstance(cause, str)]
 
         for at, value in self._revisers[name].changes(tagged, words, values).items() if name in self._revisers else ():
             if not any(isinstance(rule, Listing) or rule.firm for rule in rules_on(at)):
@@ -82,7 +84,7 @@ class Revision:
         for at, value in _exceptional(self._exceptions.get(name, {}), tagged, words).items():
             if not any(isinstance(rule, Rule) and rule.firm and rule.context for rule in rules_on(at)):
                 values[at], causes[at] = value, ["it was taught for this word with this tag and these neighbours"]
-        return column._replace(values=values, causes=causes)
+        return column._replace(values=Coded.of(values), causes=lambda: causes)
 
 
 def _exceptional(exceptions: dict[str, str], tagged: Document, words: Words) -> dict[int, str]:

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from tagwright.arrays import Array
+from tagwright.cache import Entry
+from tagwright.coded import Coded, joined
 from tagwright.document import Document
-from tagwright.morphology.by_rule import Claims
+from tagwright.morphology.claims import NO_CLAIMS
 from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.lemmatizer import Lemmatizer
 from tagwright.morphology.stored import ColumnModel, MorphologyModel
-from tagwright.morphology.weighing import Causes, Edges, Weighing, ruled_lemmas
+from tagwright.morphology.weighing import Causes, Edges, RuledLemmas, ruled_bundles, votes
 from tagwright.morphology.words import Words
 from tagwright.rules.ruleset import Listing, Rule
+
+Stage = TypeVar("Stage", Labeller, Lemmatizer)
 
 
 class Finding(NamedTuple):
@@ -25,17 +28,16 @@ class Finding(NamedTuple):
 
 
 class Column(NamedTuple):
-    """Each word's value, and the `causes` of those that rules settled. The model's `reasons` are made on demand."""
+    """Each word's value. The `causes` of those that rules settled, and the model's `reasons`, are made on demand."""
 
-    values: Array
+    values: Coded
     causes: Causes
     reasons: Callable[[], list[str]]
 
     def findings(self) -> list[Finding]:
-        causes = (", ".join(map(_cause, self.causes.get(word, ()))) for word in range(len(self.values)))
-        return list(
-            map(Finding, self.values, (cause or reason for cause, reason in zip(causes, self.reasons(), strict=True)))
-        )
+        causes = (", ".join(map(_cause, each)) for each in self.causes())
+        reasons = (cause or reason for cause, reason in zip(causes, self.reasons(), strict=True))
+        return list(map(Finding, self.values.values, reasons))
 
 
 def _cause(cause: Rule | Listing | str) -> str:
@@ -45,64 +47,80 @@ def _cause(cause: Rule | Listing | str) -> str:
     return f"by {name} at {cause.place.file}:{cause.place.line}"
 
 
-def tag_and_features(document: Document) -> Array:
+def tag_and_features(document: Document) -> Coded:
     """What the last two stages are given for each word, or "" if it has no tag."""
-    tags = document.tags
-    return tags + ((tags != "") * (" " + document.columns["feats"]) if "feats" in document.columns else "")
+    if "feats" not in document.columns:
+        return document.coded("tag")
+    return joined(lambda tag, feats: tag and f"{tag} {feats}", document.coded("tag"), document.coded("feats"))
 
 
 class Morphology:
-    """Each stage builds its tables when it is first used, so a caller who wants only tags pays nothing."""
+    """A stage builds its tables when first used, or finds them in the cache where `places` says."""
 
     def __init__(
         self,
         model: MorphologyModel,
         edges: Edges | None,
         feature_labeller: Callable[[ColumnModel], Labeller],
+        places: Callable[[str], Entry | None],
     ) -> None:
-        self._model, self._edges, self._feature_labeller = model, edges, feature_labeller
+        self._model, self._edges, self._feature_labeller, self._places = model, edges, feature_labeller, places
+
+    def _stage(self, name: str, make: Callable[[Any], Stage]) -> Stage | None:
+        if not (learned := getattr(self._model, name)):
+            return None
+        entry = self._places(name)
+        stage: Stage | None = entry.read() if entry else None
+        if stage is None:
+            stage = make(learned)
+            if entry:
+                entry.write(stage.prepared())
+        return stage
 
     @cached_property
     def _features(self) -> Labeller | None:
-        return self._feature_labeller(self._model.feats) if self._model.feats else None
+        return self._stage("feats", self._feature_labeller)
 
     @cached_property
     def _xpos(self) -> Labeller | None:
-        return Labeller(self._model.xpos) if self._model.xpos else None
+        return self._stage("xpos", Labeller)
 
     @cached_property
     def _lemmas(self) -> Lemmatizer | None:
-        return Lemmatizer(self._model.lemma) if self._model.lemma else None
+        return self._stage("lemma", Lemmatizer)
 
-    def features(self, document: Document, words: Words, claims: Claims) -> Column:
+    @cached_property
+    def _ruled_lemmas(self) -> RuledLemmas:
+        return RuledLemmas(self._lemmas, self._edges)
+
+    def features(self, document: Document, words: Words, claims: Coded) -> Column:
         """The model offers each word some bundles, the rules vote on them, and they then amend the one that wins."""
-        labeller, tags = self._features, document.tags
-        weighing = Weighing(claims, labeller is not None)
-        if labeller:
-            decoded = labeller.decode(words, document.bounds, tags, weighing.votes if claims.numbers.any() else None)
+        if labeller := self._features:
+            voting = None if claims.names == [NO_CLAIMS] else partial(votes, claims)
+            decoded = labeller.decode(words, document.bounds, document.coded("tag"), voting)
             offered, seen, reasons = decoded.values, decoded.seen, partial(labeller.reasons, decoded)
         else:
-            offered, seen, reasons = *_unsaid(document, "_"), partial(_no_rule, document)
-        return Column(*weighing.bundles(offered, seen), reasons)
+            offered, seen, reasons = _unsaid(document, "_"), np.zeros(document.size, bool), partial(_no_rule, document)
+        return Column(*ruled_bundles(claims, offered, seen, labeller is not None), reasons)
 
     def xpos(self, document: Document, words: Words) -> Column:
         assert self._xpos
         decoded = self._xpos.decode(words, document.bounds, self._given(document))
-        return Column(decoded.values, {}, partial(self._xpos.reasons, decoded))
+        return Column(decoded.values, lambda: [()] * document.size, partial(self._xpos.reasons, decoded))
 
-    def lemmas(self, document: Document, words: Words, claims: Claims) -> Column:
+    def lemmas(self, document: Document, words: Words, claims: Coded) -> Column:
         lemmatizer, given = self._lemmas, self._given(document)
-        guesses = lemmatizer.predict(words, given) if lemmatizer else _unsaid(document, "")[0]
+        guesses = lemmatizer.predict(words, given) if lemmatizer else _unsaid(document, "")
         reasons = partial(lemmatizer.reasons, words, given) if lemmatizer else partial(_no_rule, document)
-        return Column(*ruled_lemmas(document, words, claims, guesses, lemmatizer, self._edges), reasons)
+        return Column(*self._ruled_lemmas(document, words, claims, guesses), reasons)
 
-    def _given(self, document: Document) -> Array:
+    def _given(self, document: Document) -> Coded:
         """A model that learned no features learned the later stages without them."""
-        return tag_and_features(document) if self._model.feats else document.tags
+        return tag_and_features(document) if self._model.feats else document.coded("tag")
 
 
-def _unsaid(document: Document, value: str) -> tuple[Array, Array]:
-    return np.where(document.tags != "", value, "").astype(object), np.zeros(document.size, bool)
+def _unsaid(document: Document, value: str) -> Coded:
+    return document.coded("tag").mapped(lambda tag: tag and value)
 
 
 def _no_rule(document: Document) -> list[str]:

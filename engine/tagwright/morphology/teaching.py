@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from tagwright.arrays import Array
+from tagwright.coded import distinct
 from tagwright.document import Document, flatten
 from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.labeller_training import train_labeller
@@ -14,7 +15,7 @@ from tagwright.morphology.revision import Reviser, labels_of
 from tagwright.morphology.stages import tag_and_features
 from tagwright.morphology.stored import SIGHTING, ColumnModel, LemmaModel, MorphologyModel
 from tagwright.morphology.training import annotated_features, train_morphology
-from tagwright.morphology.words import Words, distinct
+from tagwright.morphology.words import Words
 from tagwright.text.keys import lower_case
 
 # A word, what the earlier stages said of it, and its value.
@@ -41,7 +42,7 @@ def teach_morphology(model: MorphologyModel, corpus: Document) -> tuple[Morpholo
 
     if model.feats:
         known["feats"] = np.where(feats == "", Labeller(model.feats).predict(words, corpus.bounds, corpus.tags), feats)
-    given = tag_and_features(Document(corpus.words, corpus.forms, known))
+    given = tag_and_features(Document(corpus.words, corpus.forms, known)).values
     taught = MorphologyModel(
         feats=teach_labels("feats", model.feats, corpus.tags, feats) if model.feats else fresh.feats,
         xpos=teach_labels("xpos", model.xpos, given, corpus.column("xpos")) if model.xpos else fresh.xpos,

@@ -3,13 +3,14 @@
 import numpy as np
 
 from tagwright.arrays import Array
+from tagwright.coded import distinct
 from tagwright.document import COLUMNS, Document
 from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.labeller_training import train_labeller
 from tagwright.morphology.lemma_training import train_lemmatizer
 from tagwright.morphology.stages import tag_and_features
 from tagwright.morphology.stored import MorphologyModel
-from tagwright.morphology.words import Words, distinct
+from tagwright.morphology.words import Words
 
 _USUALLY = 0.9
 
@@ -26,7 +27,7 @@ def train_morphology(corpus: Document, seed: int) -> MorphologyModel:
         # The later stages will always be given features, so where the corpus has none they learn from predicted ones.
         feats = np.where(lacking, Labeller(features).predict(words, corpus.bounds, corpus.tags), feats)
     known = {"tag": corpus.tags} | ({"feats": feats} if features else {})
-    given = tag_and_features(Document(corpus.words, corpus.forms, known))
+    given = tag_and_features(Document(corpus.words, corpus.forms, known)).values
     return MorphologyModel(
         feats=features,
         xpos=train_labeller(corpus, words, given, xpos, seed) if any(xpos) else None,

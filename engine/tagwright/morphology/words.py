@@ -1,12 +1,13 @@
 """A document's distinct words, as the stages after the tag see them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from tagwright.arrays import Array
-from tagwright.document import Document, flatten
+from tagwright.coded import distinct
+from tagwright.document import Document
 from tagwright.morphology.stored import SIGHTING, TIED_SHAPE, ColumnModel
 from tagwright.text.keys import has_dotless_i
 
@@ -20,24 +21,11 @@ class Words(NamedTuple):
 
     @classmethod
     def of(cls, document: Document, key_of: Callable[[str], str]) -> "Words":
-        forms, numbers = distinct(flatten(document.forms))
+        forms, numbers = document.coded_forms.names, document.coded_forms.numbers
         spellings = [form.replace("\0", "\ufffd") for form in forms] if "\0" in "".join(forms) else forms
         keys = key_of("\0".join(spellings)).split("\0") if forms else []
         # A word made only of joiners has an empty key, so it keeps its spelling.
         return cls(forms, keys if all(keys) else [key or form for key, form in zip(keys, forms, strict=True)], numbers)
-
-    def paired_with(self, values: Array) -> tuple[list[int], list[str], Array]:
-        """The different pairs of a word's number and its value, as two lists; and which of them each word has."""
-        names, numbers = distinct(values.tolist())
-        pairs, inverse = np.unique(self.numbers.astype(np.int64) * len(names) + numbers, return_inverse=True)
-        words, chosen = (each.tolist() for each in np.divmod(pairs, max(len(names), 1)))
-        return words, list(map(names.__getitem__, chosen)), inverse
-
-
-def distinct(items: Sequence[str]) -> tuple[list[str], Array]:
-    """The different items in order of first use, and the number of each item among them."""
-    numbers = {item: number for number, item in enumerate(dict.fromkeys(items))}
-    return list(numbers), np.fromiter(map(numbers.__getitem__, items), np.int32, len(items))
 
 
 def sightings(words: Words, given: Array, values: Array) -> tuple[ColumnModel, Array]:

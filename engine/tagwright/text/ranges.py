@@ -2,10 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import replace
-from itertools import compress, count
 
-from tagwright.document import Document, flatten
+import numpy as np
+
+from tagwright.document import Document
 from tagwright.text.characters import in_any_case
 
 _APOSTROPHES = frozenset("'’‘`´ʼ")
@@ -17,7 +17,8 @@ def spellings(listed: Iterable[str]) -> frozenset[str]:
 
 def with_ranges(document: Document, bound: frozenset[str]) -> Document:
     """The document with each of the `bound` words in one token with the word that it touches."""
-    words = flatten(document.words)
+    coded = document.coded_words
+    words = coded.values
     starts, ends = document.spans()
 
     def is_bound(at: int) -> bool:
@@ -33,8 +34,8 @@ def with_ranges(document: Document, bound: frozenset[str]) -> Document:
 
     multiwords = dict(document.multiwords)
     firsts = {first + step: first for first, (size, _) in multiwords.items() for step in range(1, size)}
-    for at in compress(count(), map(bound.__contains__, words)):
+    for at in np.flatnonzero(coded.each(bound.__contains__, bool)).tolist():
         if at not in multiwords and is_bound(at):
             first = firsts[at] = firsts.get(at - 1, at - 1)
             multiwords[first] = at - first + 1, document.text[starts[first] : ends[at]]
-    return replace(document, multiwords=dict(sorted(multiwords.items()))) if firsts else document
+    return document.with_multiwords(dict(sorted(multiwords.items()))) if firsts else document

@@ -33,7 +33,7 @@ def _smooth(rows: Array, tags: Array, counts: Array, lasts: Array, shorter: Arra
     totals, kinds = (np.bincount(rows, each, len(lasts)) for each in (counts, np.minimum(counts, 1)))
     kept, reserved = counts, kinds * _NOVELTY
     if smoothing == "add-one":
-        shorter, reserved = np.full_like(shorter, 1 / shorter.shape[1]), np.full_like(totals, shorter.shape[1])
+        shorter, reserved = np.full_like(shorter, 1 / shorter.shape[1]), np.full(len(lasts), float(shorter.shape[1]))
     elif smoothing == "kneser-ney":
         kept = np.maximum(counts - _DISCOUNT, 0)
         reserved = totals - np.bincount(rows, kept, len(lasts))
