@@ -58,7 +58,7 @@ class Annotator:
         claims, found = self._claims(tagged, words, without)[0], {}
         if "feats" in self.columns:
             found["feats"] = self._revised("feats", self._stages.features(tagged, words, claims), tagged, words)
-            tagged = tagged.with_columns(feats=found["feats"].values)
+            tagged = tagged.with_columns(feats=found["feats"].coded)
         if "xpos" in wanted:
             found["xpos"] = self._revised("xpos", self._stages.xpos(tagged, words), tagged, words)
         if "lemma" in wanted:
@@ -70,7 +70,7 @@ class Annotator:
         if not (wanted := [name for name in self.columns if name in columns]):
             return document
         found = self.find(document, wanted)
-        return document.with_columns(**{name: found[name].values for name in wanted})
+        return document.with_columns(**{name: found[name].coded for name in wanted})
 
     def explain(self, document: Document) -> dict[str, list[Finding]]:
         """For each column, each word's value and its reason."""
@@ -105,7 +105,7 @@ class Annotator:
                 claims = self._claims_by_form(space, tagged, words, {} if without else self._claimed)
                 for pass_ in self._feature_passes:
                     if self._rules.passes[pass_].asks_feats:
-                        tagged = tagged.with_columns(feats=self._stages.features(tagged, words, claims).values)
+                        tagged = tagged.with_columns(feats=self._stages.features(tagged, words, claims).coded)
                     now = self._fire(space, tagged, pass_)
                     claims, fired = self._with_contexts(claims, now), np.c_[fired, now]
         return claims, fired[0], fired[1]
@@ -119,7 +119,10 @@ class Annotator:
             space.read(batch)
             matches, lattice = space.arrays.matches, space.arrays.lattice
             found = matches.words[lattice.tokens["word"][_inside(space)]]
-            marks, speaks = matches.marks[: matches.sizes["marks"][0]].data, (self.grammar.speaks & matches.enabled).data
+            marks, speaks = (
+                matches.marks[: matches.sizes["marks"][0]].data,
+                (self.grammar.speaks & matches.enabled).data,
+            )
             for (form, tag), start, stop in zip(new, found["first"].tolist(), found["tests"].tolist(), strict=False):
                 kept[form, tag] = self.grammar.about(key_of[form], tag, filter(speaks.__getitem__, marks[start:stop]))
             del new[: len(batch)]

@@ -7,6 +7,7 @@ from contextlib import closing, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
+from pathlib import Path
 from typing import IO, NamedTuple, cast
 
 import numpy as np
@@ -161,7 +162,8 @@ def tag_file(
                 yield block
 
     opened = atomic_writer(destination) if isinstance(destination, str | os.PathLike) else nullcontext(destination)
-    with opened as stream, closing(_tag_blocks(pipeline, blocks(), jobs)) as results:
+    threads = tagger.threads if all(map(_is_stored, sources)) else 1
+    with opened as stream, closing(_tag_blocks(pipeline, blocks(), jobs, threads)) as results:
         return _write(_with_distinct_ids(results) if output == "conllu" and sources[1:] else results, stream, output)
 
 
@@ -176,17 +178,23 @@ def _column_names(given: str | Iterable[str], tagger: Tagger) -> tuple[str, ...]
     return tuple(name for name in names if name != "tag")
 
 
-def _tag_blocks(pipeline: _Pipeline, blocks: Iterator[Block], jobs: int) -> Generator[_Tagged]:
+def _is_stored(source: Source) -> bool:
+    """Threads read ahead, which would hold back the answer that a program at the other end of a pipe waits for."""
+    return Path(source).is_file() if isinstance(source, str | os.PathLike) else source.seekable()
+
+
+def _tag_blocks(pipeline: _Pipeline, blocks: Iterator[Block], jobs: int, threads: int) -> Generator[_Tagged]:
     following = 1
     for block in blocks:
         yield (tagged := pipeline(block, following))
         following += tagged.sentences
-        if jobs > 1 and following > _SENTENCES_ALONE:
-            from tagwright.workers import map_in_order
+        if max(jobs, threads) > 1 and following > _SENTENCES_ALONE:
+            from tagwright.workers import map_in_processes, map_in_threads
 
             # A worker cannot know how many sentences came before its block.
-            numbers = count(following)
-            with closing(map_in_order(partial(pipeline, first_sentence=following), blocks, jobs)) as results:
+            numbers, work = count(following), partial(pipeline, first_sentence=following)
+            results = map_in_processes(work, blocks, jobs) if jobs > 1 else map_in_threads(work, blocks, threads)
+            with closing(results):
                 for tagged in results:
                     yield tagged._replace(data=_renumbered(tagged.data, numbers)) if tagged.has_new_ids else tagged
 

@@ -2,7 +2,7 @@
 
 import dataclasses
 import io
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import accumulate, chain, pairwise, repeat
 from pathlib import Path
@@ -31,7 +31,7 @@ from tagwright.packs.model_file import model_bytes, read_model
 from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
 from tagwright.rules.ruleset import Rule, RuleSet
-from tagwright.sentences import Result, Sentences, as_sentence, as_sentences, each_batch
+from tagwright.sentences import Sentences, as_sentence, as_sentences, each_batch
 from tagwright.tables import Tables, build_tables, pack_tables
 from tagwright.text.merging import in_force
 from tagwright.text.script import check_script as refuse_other_scripts
@@ -83,7 +83,7 @@ class Tagger:
     ) -> None:
         self._tables = tables = tables or build_tables(model, ruleset, options, pack.name if pack else "the pack")
         self.model, self.ruleset, self.pack = model, ruleset, pack
-        self.chosen, self.options, self.threads = options, tables.options, thread_count(None)
+        self.chosen, self.options, self.threads = options, tables.options, _threads(None, tables)
         self._rules, self._backend, self._evidence = tables.rules, tables.backend, tables.evidence
         if self._evidence:
             require_extra()
@@ -107,10 +107,7 @@ class Tagger:
 
     def predict(self, sentences: Iterable[Words]) -> list[list[str]]:
         """The tags alone, for each sentence."""
-        return list(chain.from_iterable(self._each_batch(self._predict_batch, sentences)))
-
-    def _each_batch(self, work: Callable[[Sentences], Result], sentences: Iterable[Words]) -> list[Result]:
-        return each_batch(work, sentences, 1 if self._evidence else self.threads)  # An encoder has threads of its own.
+        return list(chain.from_iterable(each_batch(self._predict_batch, sentences, self.threads)))
 
     def _predict_batch(self, sentences: Sentences) -> list[list[str]]:
         boundaries = list(accumulate(map((1).__add__, map(len, sentences)), initial=0))
@@ -131,7 +128,8 @@ class Tagger:
 
     def annotate(self, document: Document, columns: Collection[str] | None = None) -> Document:
         """The document with its tags, and with these further columns: by default, all that the pack can fill."""
-        numbers = np.concatenate(self._each_batch(self._tag_numbers, document.forms) or [np.zeros(0, np.uint16)])
+        parts = each_batch(self._tag_numbers, document.forms, self.threads)
+        numbers = np.concatenate(parts or [np.zeros(0, np.uint16)])
         return self.fill(document.with_columns(tag=Coded.picked(self._rules.names, numbers[numbers != 0])), columns)
 
     def fill(self, document: Document, columns: Collection[str] | None = None) -> Document:
@@ -326,6 +324,11 @@ class Tagger:
         return f"<Tagger{name}: {self.options.backend}, {len(self.tags)} tags, {len(self.ruleset.rules)} rules>"
 
 
+def _threads(asked: int | None, tables: Tables) -> int:
+    count = thread_count(asked)
+    return 1 if tables.model.encoder else count  # An encoder has threads of its own.
+
+
 def _unpickle(
     stored: str | bytes | None,
     ruleset: RuleSet,
@@ -365,7 +368,7 @@ def load(
     choices = {"backend": backend, "guess": guess, "order": order, "smoothing": smoothing, "unknown": unknown}
     tables = pack_tables(found, [*rule_layers(rules), *found.layers()], choices)
     tagger = Tagger(tables.model, tables.ruleset, tables.chosen, found, tables)
-    tagger.threads = thread_count(threads)
+    tagger.threads = _threads(threads, tables)
     for warning in found.unread_files(tagger.ruleset):
         notify(str(warning))
     if warm:

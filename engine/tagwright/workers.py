@@ -1,4 +1,4 @@
-"""Does one kind of work on a stream of items in several processes, keeping their order."""
+"""Does one kind of work on a stream of items in several processes or threads, keeping their order."""
 
 import multiprocessing
 import os
@@ -7,7 +7,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
@@ -28,33 +28,45 @@ _starting = threading.Lock()
 _work: Callable[[Any], Any]
 
 
-def map_in_order(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Generator[Result]:
+def map_in_processes(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Generator[Result]:
     """Like `map`. A worker gets `work` once: by sharing this process's memory where it is forked, else pickled."""
     jobs = min(jobs, os.cpu_count() or 1, _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
+
+    def submit(item: Item) -> Future[Result]:
+        with _starting, _main_not_imported():
+            return pool.submit(_do_work, item)
+
+    try:
+        yield from _in_order(pool, _submitted(submit, items), jobs)
+    except BrokenProcessPool:
+        raise TagwrightError("a worker process was stopped, perhaps for lack of memory. Try fewer jobs.") from None
+
+
+def map_in_threads(work: Callable[[Item], Result], items: Iterable[Item], threads: int) -> Generator[Result]:
+    pool = ThreadPoolExecutor(threads)
+    return _in_order(pool, _submitted(lambda item: pool.submit(work, item), items), threads)
+
+
+def _in_order(pool: Executor, futures: Iterable[Future[Result]], workers: int) -> Generator[Result]:
     pending: deque[Future[Result]] = deque()
     try:
-        for future in _submit(pool, items):
+        for future in futures:
             pending.append(future)
-            if len(pending) > _LOOK_AHEAD * jobs:
+            if len(pending) > _LOOK_AHEAD * workers:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
-    except BrokenProcessPool:
-        raise TagwrightError("a worker process was stopped, perhaps for lack of memory. Try fewer jobs.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _submit(pool: ProcessPoolExecutor, items: Iterable[Any]) -> Iterator[Future[Any]]:
+def _submitted(submit: Callable[[Item], Future[Result]], items: Iterable[Item]) -> Iterator[Future[Result]]:
     """A fault in reading the items waits its turn, so the first fault in the input is the one reported."""
     try:
-        for item in items:
-            with _starting, _main_not_imported():
-                future = pool.submit(_do_work, item)
-            yield future
+        yield from map(submit, items)
     except TagwrightError as error:
-        failed: Future[Any] = Future()
+        failed: Future[Result] = Future()
         failed.set_exception(error)
         yield failed
 

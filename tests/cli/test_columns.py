@@ -78,7 +78,7 @@ def test_plain_formats_have_columns_only_on_request(tag, monkeypatch):
     tag("--text", TEXT, "--columns", "lemma,feats", "-o", "out.tsv")
     assert Path("out.tsv").read_text().startswith("word\ttag\tlemma\tfeats\nthe\tDET\tthe\tDefinite=Def\n")
     assert read_document("out.tsv").column("lemma").tolist() == ["the", "goat", "sleep", "."]
-    monkeypatch.delattr(tagwright.Tagger, "fill")
+    monkeypatch.delattr(tagwright.Tagger, "_annotator")
     assert tag("--text", TEXT).stdout == "the/DET goats/NOUN slept/VERB ./PUNCT\n"
     assert "\tgoats\t_\tNOUN\t_\t_\t" in tag("--text", TEXT, "--output", "conllu", "--columns", "tag").stdout
 

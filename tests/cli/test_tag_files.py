@@ -107,3 +107,11 @@ def test_sentence_ids_never_repeat(tag):
     result = tag("-", "a.conllu", "a.conllu", "--output", "conllu", input="the goat")
     assert [line[12:] for line in result.stdout.splitlines() if "sent_id" in line] == ["1", "1-2", "1-3"]
     assert "2 sent_ids" in result.stderr
+
+
+@pytest.mark.parametrize("output", ["conllu", "tsv", "jsonl"])
+def test_the_number_of_threads_changes_nothing(tag, output):
+    Path("a.txt").write_text("".join(f"The goat number {n} sleeps. The dog runs.\n\n" for n in range(6000)))
+    one, several = (tag("a.txt", "--output", output, "--threads", threads).stdout for threads in (1, 3))
+    assert one.count("5999") >= 1
+    assert one == several

@@ -38,7 +38,7 @@ class ColumnEffects:
         tagged, first = Document(forms, forms, {"tag": tags}), corpus.bounds[sentences.start]
         columns, settled = tagger.trace_columns(tagged), defaultdict(list)
         for name, column in columns.items():
-            for word, causes in column.causes.items():
+            for word, causes in enumerate(column.causes()):
                 for rule in (cause for cause in causes if isinstance(cause, Rule)):
                     settled[rule].append(word)
                     self._lines[rule].setdefault(name, [])

@@ -31,10 +31,10 @@ class TaggerChoice:
     rules: tuple[str, ...]
     settings: Values
 
-    def load(self) -> "Tagger":
+    def load(self, threads: int | None = None) -> "Tagger":
         from tagwright.tagger import load
 
-        return load(self.pack, rules=self.rules, warm=False, **self.settings)
+        return load(self.pack, rules=self.rules, warm=False, threads=threads, **self.settings)
 
 
 class TextArgument(io.BytesIO):

@@ -28,8 +28,14 @@ _BYTES_WORTH_A_BAR = 5_000_000
 @click.option("--probabilities", is_flag=True, help="jsonl: add each tag's probability and its alternatives.")
 @click.option("--readings", type=click.IntRange(0), default=0, metavar="N", help="jsonl: add the N best readings.")
 @click.option("--jobs", "-j", type=click.IntRange(1), default=1, metavar="N", help="Tag in N processes.")
+@click.option("--threads", type=click.IntRange(1), metavar="N", help="With one job: by default, one for each core.")
 def command(
-    files: tuple[str, ...], text: str | None, choice: options.TaggerChoice, destination: str | None, **formats: Any
+    files: tuple[str, ...],
+    text: str | None,
+    choice: options.TaggerChoice,
+    destination: str | None,
+    threads: int | None,
+    **formats: Any,
 ) -> None:
     """Tag files, --text or standard input.
 
@@ -52,7 +58,7 @@ def command(
     else:
         sources, formats["encoding"] = [options.TextArgument(text)], "utf-8"
     destination = None if destination == "-" else destination
-    tagger = choice.load()
+    tagger = choice.load(threads)
     if text is None and not files and sys.stdin.isatty():
         note("Type a line and press Enter; Ctrl-D ends.")
     size = sum(Path(file).stat().st_size for file in files if file != "-")

@@ -12,7 +12,19 @@ from tagwright.arrays import Array, record
 from tagwright.backends.crf.scoring import EVERY_FEATURE, word_shape
 from tagwright.backends.lexicon.lookup import interpolate
 from tagwright.kernels.compiling import inline, kernel, prefetch, stage
-from tagwright.kernels.hashing import PREFIX, SEED, STEM, SUFFIX, WORD, Index, find, hash_span, mix, word_end
+from tagwright.kernels.hashing import (
+    PREFIX,
+    SEED,
+    STEM,
+    SUFFIX,
+    WORD,
+    Index,
+    find,
+    hash_span,
+    mix,
+    prefetch_key,
+    word_end,
+)
 from tagwright.lattice.lattice import BOUNDARY, Chain, Lattice, make_boundary
 from tagwright.lattice.marginals import marginals
 from tagwright.lattice.viterbi import viterbi
@@ -34,6 +46,8 @@ _BANDS = (0.5, 1.5, 4.5)
 _COMMON = 12
 _LEAST_RATIO = 0.0005
 _BEAM = 4.0
+# A word's counts are fetched from memory this many tokens before they are needed.
+_AHEAD = 8
 
 # `given` numbers what the earlier stages said, `count` is how often the word was seen with that, `band` roughly so.
 ITEM = record(tag="u4", given="u4", count="i4", band="i4")
@@ -112,7 +126,8 @@ def find_candidates(labels: Labels, batch: Batch, lattice: Lattice, start: int, 
     """Give the tokens from `start` to `stop` their likeliest labels as nodes, best first, with their evidence."""
     sizes = lattice.sizes[0]
     for position in range(start, stop):
-        token = lattice.tokens[position]
+        token, coming = lattice.tokens[position], min(position + _AHEAD, stop - 1)
+        prefetch_key(labels.index, mix(batch.traits[lattice.tokens[coming].word, FORM], batch.items[coming].given))
         if token.word == BOUNDARY:
             make_boundary(token)
             continue
@@ -141,6 +156,8 @@ def _candidates(labels: Labels, batch: Batch, position: int, word: int, node: in
     best, seen, base = shares[0, :size], shares[1, :size], shares[2, :size]
     by_suffix, by_prefix = shares[3, :size], shares[4, :size]
     _keys_given(batch.traits[word], item.given, keys)
+    for key in keys:
+        prefetch_key(index, key)
     for label in range(size):
         seen[label] = 0
     interpolate(index, keys[SHAPE : SHAPE + 1], 1e-6, seen, base)

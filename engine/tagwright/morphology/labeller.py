@@ -30,7 +30,7 @@ Votes = Callable[[Array, Coded, Array], Array]
 class Decoded(NamedTuple):
     """For each word: its value, or "" if its tag never had one; whether it was `seen` with that tag; and its node."""
 
-    values: Coded
+    coded: Coded
     seen: Array
     batch: Batch
     lattice: Lattice
@@ -160,7 +160,7 @@ class Labeller:
         )
 
     def predict(self, words: Words, bounds: list[int], given: Array) -> Array:
-        return self.decode(words, bounds, given).values.values
+        return self.decode(words, bounds, given).coded.values
 
     def reasons(self, decoded: Decoded) -> list[str]:
         """For each word: what its value rests on, how likely it is, and the next likeliest."""

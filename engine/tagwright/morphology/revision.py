@@ -55,7 +55,7 @@ class Reviser:
     def changes(self, tagged: Document, words: Words, values: Array) -> dict[int, str]:
         given = tagged.tags + " " + values
         decoded = self._labeller.decode(words, tagged.bounds, given)
-        revised = decoded.values.values
+        revised = decoded.coded.values
         return {
             at: revised[at]
             for at in np.flatnonzero(revised != values).tolist()
@@ -72,7 +72,7 @@ class Revision:
         """A reviser gives way to every firm rule and listed value, and an exception only to a firm context rule."""
         if name not in self._revisers and name not in self._exceptions:
             return column
-        values, earlier = column.values.values.copy(), column.causes()
+        values, earlier = column.values.copy(), column.causes()
         causes = list(earlier)
 
         def rules_on(at: int) -> list[Rule | Listing]:
@@ -84,7 +84,7 @@ class Revision:
         for at, value in _exceptional(self._exceptions.get(name, {}), tagged, words).items():
             if not any(isinstance(rule, Rule) and rule.firm and rule.context for rule in rules_on(at)):
                 values[at], causes[at] = value, ["it was taught for this word with this tag and these neighbours"]
-        return column._replace(values=Coded.of(values), causes=lambda: causes)
+        return column._replace(coded=Coded.of(values), causes=lambda: causes)
 
 
 def _exceptional(exceptions: dict[str, str], tagged: Document, words: Words) -> dict[int, str]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from tagwright.arrays import Array
 from tagwright.cache import Entry
 from tagwright.coded import Coded, joined
 from tagwright.document import Document
@@ -30,14 +31,18 @@ class Finding(NamedTuple):
 class Column(NamedTuple):
     """Each word's value. The `causes` of those that rules settled, and the model's `reasons`, are made on demand."""
 
-    values: Coded
+    coded: Coded
     causes: Causes
     reasons: Callable[[], list[str]]
+
+    @property
+    def values(self) -> Array:
+        return self.coded.values
 
     def findings(self) -> list[Finding]:
         causes = (", ".join(map(_cause, each)) for each in self.causes())
         reasons = (cause or reason for cause, reason in zip(causes, self.reasons(), strict=True))
-        return list(map(Finding, self.values.values, reasons))
+        return list(map(Finding, self.values, reasons))
 
 
 def _cause(cause: Rule | Listing | str) -> str:
@@ -98,7 +103,7 @@ class Morphology:
         if labeller := self._features:
             voting = None if claims.names == [NO_CLAIMS] else partial(votes, claims)
             decoded = labeller.decode(words, document.bounds, document.coded("tag"), voting)
-            offered, seen, reasons = decoded.values, decoded.seen, partial(labeller.reasons, decoded)
+            offered, seen, reasons = decoded.coded, decoded.seen, partial(labeller.reasons, decoded)
         else:
             offered, seen, reasons = _unsaid(document, "_"), np.zeros(document.size, bool), partial(_no_rule, document)
         return Column(*ruled_bundles(claims, offered, seen, labeller is not None), reasons)
@@ -106,7 +111,7 @@ class Morphology:
     def xpos(self, document: Document, words: Words) -> Column:
         assert self._xpos
         decoded = self._xpos.decode(words, document.bounds, self._given(document))
-        return Column(decoded.values, lambda: [()] * document.size, partial(self._xpos.reasons, decoded))
+        return Column(decoded.coded, lambda: [()] * document.size, partial(self._xpos.reasons, decoded))
 
     def lemmas(self, document: Document, words: Words, claims: Coded) -> Column:
         lemmatizer, given = self._lemmas, self._given(document)

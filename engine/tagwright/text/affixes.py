@@ -38,10 +38,11 @@ class AffixRules:
         rules = filter(None, map(read_affix, table, table.values()))
         self._choices = {key(affix): choices for is_ending, affix, choices in rules if is_ending == at_end}
         self._sizes = sorted(set(map(len, self._choices)), reverse=True)
+        self._affixes = tuple(self._choices)
 
     def split(self, token: str, known: Container[str]) -> tuple[str, ...]:
         """The token's words, with its stem as one of them, or nothing if it stays whole."""
-        for size in self._sizes:
+        for size in self._sizes if (token.endswith if self._at_end else token.startswith)(self._affixes) else ():
             if size <= len(token) and (choices := self._choices.get(token[-size:] if self._at_end else token[:size])):
                 for needs_known, edge, words in choices:
                     stem = token[:-size] + edge if self._at_end else edge + token[size:]

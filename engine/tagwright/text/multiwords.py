@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate, compress, count, pairwise
 
 from tagwright import limits
-from tagwright.document import Document
+from tagwright.document import Document, flatten
 from tagwright.text.affixes import AffixRules
 from tagwright.text.keys import KeyMaker
 from tagwright.text.settings import TextSettings
@@ -73,21 +73,27 @@ class MultiwordSplitter(dict[str, Words | None]):
         words: list[list[str]] = []
         forms = words if tokens.forms is tokens.words else []
         multiwords, size = {}, 0
+        may_split = set(filter(self.__getitem__, set(flatten(tokens.words))))
+        if not may_split:
+            return tokens
         waiting = list(zip(tokens.words, tokens.forms, strict=True))[::-1]
         while waiting:
             sentence, respelt = waiting.pop()
-            found = list(self._find(sentence))
-            if len(sentence) + sum(len(parts) - 1 for _, parts in found) > limits.SENTENCE_LENGTH:
-                half = len(sentence) // 2
-                waiting += [(sentence[half:], respelt[half:]), (sentence[:half], respelt[:half])]
-                continue
-            for position, parts in found:
-                multiwords[size + position] = len(parts), sentence[position]
-                size += len(parts) - 1
+            if not may_split.isdisjoint(sentence):
+                found = list(self._find(sentence))
+                if len(sentence) + sum(len(parts) - 1 for _, parts in found) > limits.SENTENCE_LENGTH:
+                    half = len(sentence) // 2
+                    waiting += [(sentence[half:], respelt[half:]), (sentence[:half], respelt[:half])]
+                    continue
+                added = 0
+                for position, parts in found:
+                    multiwords[size + position + added] = len(parts), sentence[position]
+                    added += len(parts) - 1
+                sentence, respelt = _with_words(sentence, found), _with_words(respelt, found)
             size += len(sentence)
-            words.append(_with_words(sentence, found))
+            words.append(sentence)
             if forms is not words:
-                forms.append(_with_words(respelt, found))
+                forms.append(respelt)
         return replace(tokens, words=words, forms=forms, multiwords=multiwords)
 
     def _find(self, sentence: list[str]) -> Iterator[tuple[int, Words]]:
@@ -114,14 +120,14 @@ class MultiwordSplitter(dict[str, Words | None]):
             return None
         if len(self) >= _CACHED_TOKENS:
             self.clear()
-        words = self._listed.get(key.replace("’", "'")) or self._listed.get(plain(key)) or self._by_affixes(key)
-        found = self[token] = self._as_typed(words, token) if len(words) > 1 or plain(key) in self._contexts else None
+        lower = plain(key)
+        words = self._listed.get(key.replace("’", "'")) or self._listed.get(lower) or self._by_affixes(key, lower)
+        found = self[token] = self._as_typed(words, token) if len(words) > 1 or lower in self._contexts else None
         return found
 
-    def _by_affixes(self, token: str) -> Words:
+    def _by_affixes(self, token: str, stem: str) -> Words:
         before: Words = ()
         after: Words = ()
-        stem = plain(token)
         for _ in range(_MOST_AFFIXES):
             if stem in self._listed:
                 return (*before, *self._listed[stem], *after)

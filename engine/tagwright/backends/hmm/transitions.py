@@ -31,7 +31,8 @@ def _smooth(rows: Array, tags: Array, counts: Array, lasts: Array, shorter: Arra
     History n falls back on row `lasts[n]` of `shorter`, which holds probabilities.
     """
     totals, kinds = (np.bincount(rows, each, len(lasts)) for each in (counts, np.minimum(counts, 1)))
-    kept, reserved = counts, kinds * _NOVELTY
+    kept = counts
+    reserved: Array = kinds * _NOVELTY
     if smoothing == "add-one":
         shorter, reserved = np.full_like(shorter, 1 / shorter.shape[1]), np.full(len(lasts), float(shorter.shape[1]))
     elif smoothing == "kneser-ney":
