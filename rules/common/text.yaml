@@ -4,7 +4,7 @@ text:
   tokens:
     # Names of languages, libraries and files: C++, C#, .NET, node.js, notes.pdf
     - '[A-Za-z](?<!\w.)(?:\+\+|#(?<=[A-GJcf].))(?![\w+#])|\.(?<![\w.].)NET\b'
-    - '[\w-]{1,60}+(?:\.[\w-]{1,30}+(?=\.\w)){0,4}+\.(?:(?i:docx?|xlsx?|pptx?|pdf|txt|csv|html?|jpe?g|gif|png|zip)|js|py|json|ya?ml|xml|css|cpp|exe|sh|md|io|gz|mp[34])\b'
+    - '[\w-]{1,60}+(?=\.\w)(?:\.[\w-]{1,30}+(?=\.\w)){0,4}+\.(?:(?i:docx?|xlsx?|pptx?|pdf|txt|csv|html?|jpe?g|gif|png|zip)|js|py|json|ya?ml|xml|css|cpp|exe|sh|md|io|gz|mp[34])\b'
     # Dotted names in code, paths and options: os.path.join, /usr/bin, ~/.profile, --force
     - '[a-z_]{2,30}+(?:\.[a-z_][a-z_\d]{1,30}+){2,8}+'
     - '[~./](?<![\w./].)(?:(?<=[~.])\.?(?=/)|(?<=/)[a-z][\w-]*+(?=/))(?:/\.?[\w-]++(?:\.[\w-]++)*+)++/?'

@@ -131,3 +131,11 @@ def test_spans_of_tokens_from_other_readers(words, text):
 
 def contents(documents):
     return [(each.words, each.forms, each.text, each.offset) for each in documents]
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_the_short_cut_for_a_word_and_a_mark_changes_nothing(tokenizer, pack):
+    cutter = Tokenizer(tokenizer(pack).settings)._chunks
+    for word in ["goat", "Dr", "No", "cats", "किताबें", "डॉ", "E\u0301", "Ab"]:
+        for mark in ".?!:;)\"”'।॰-՞🙂\u0301":
+            assert cutter[word + mark] == cutter._work_out(word + mark)

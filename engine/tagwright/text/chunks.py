@@ -46,6 +46,7 @@ class ChunkCutter(dict[str, str]):
         self._conditions = settings.stops
         self._ender_set = frozenset(self._ender_characters)
         self._quotes = frozenset(settings.quotes)
+        self._after_word: dict[str, str] = {}
 
         letters = set(members(r"[\p{L}\p{M}]", _PLAIN_LETTERS_BELOW)) - {
             *internal_marks(settings),
@@ -53,6 +54,7 @@ class ChunkCutter(dict[str, str]):
             *settings.stops,
         }
         plain = "" if self._words.has_letter_clitics else as_ranges(letters)
+        self._word_and_mark = re.compile(rf"[{plain}]{{2,}}+[^\w\s{INVISIBLE}]" if plain else "(?!)").fullmatch
         enders_and_closers = as_ranges(self._ender_characters + members(r"[\p{Pe}\p{Pf}]", 0x3020))
         space = rf"[^\S{stops.STOP}]"
         # A chunk takes along what may change its stop: marks set off by a space, as in `। ”`, a number's space,
@@ -71,7 +73,13 @@ class ChunkCutter(dict[str, str]):
         return "".join(parts)
 
     def __missing__(self, chunk: str) -> str:
-        spaced = self._work_out(chunk)
+        if self._word_and_mark(chunk) and self._words.ends_in_lone_mark(chunk):
+            # The commonest kind of new chunk. What becomes of the mark is the same after any plain word.
+            if not (rest := self._after_word.get(chunk[-1])):
+                rest = self._after_word[chunk[-1]] = self._work_out(chunk)[len(chunk) :]
+            spaced = f" {chunk[:-1]}{rest}"
+        else:
+            spaced = self._work_out(chunk)
         if len(chunk) <= _CACHED_LENGTH:
             if len(self) >= _CACHED_CHUNKS:
                 self.clear()

@@ -84,6 +84,16 @@ class WordCutter:
                 tokens.append(token)
         return tokens
 
+    def ends_in_lone_mark(self, run: str) -> bool:
+        """Whether letters and one mark are a word and that mark."""
+        if run[-1] == "." and self._key(run) in self._abbreviations:
+            return False
+        try:
+            first = self._token.match(run, concurrent=False, timeout=limits.PATTERN_SECONDS)
+        except TimeoutError:
+            raise too_slow("tokens", run) from None
+        return first is not None and first.end() == len(run) - 1
+
     def is_own_token(self, token: str) -> bool:
         """Whether a pattern under `tokens` matches all of it."""
         try:
