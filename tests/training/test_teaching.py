@@ -210,6 +210,9 @@ def test_bad_input_leaves_the_pack_as_it_was(pack, tmp_path):
     (tmp_path / "brown.txt").write_text("the/AT goat/NN sleeps/VBZ\n")
     assert "--tag-map" in run("teach", tmp_path / "brown.txt", "--pack", pack, code=2)
     assert "tagwright new my-hi --from hi" in run("teach", tmp_path / "brown.txt", "--pack", "hi", code=2)
+    for text, fault in (("the/DET. goat/NOUN\n", "'DET.' looks like the pack's 'DET'"), ("", "no words here")):
+        (tmp_path / "slip.txt").write_text(text)
+        assert fault in run("teach", tmp_path / "slip.txt", "--pack", pack, code=2)
     assert files(pack) == before
     tagwright.teach(pack, BATCH).batch.write_text("1\tbroken\n")
     assert "0001-batch.conllu:1" in run("teach", "--pack", pack, code=2)

@@ -8,6 +8,7 @@ import click
 
 from tagwright.cli import options
 from tagwright.cli.display import note, progress
+from tagwright.errors import Place, TagwrightError
 from tagwright.formats.corpus import read_document
 from tagwright.formats.files import read_text
 from tagwright.packs.folder import find_pack
@@ -38,6 +39,9 @@ def command(pack: str, corpus: options.Values, raw: tuple[str, ...]) -> None:
     """
     found, batch = find_pack(pack), read_document(**corpus)
     texts = [_plain_text(path, corpus["encoding"]) for path in raw]
+    empty = [path for path, text in zip(raw, texts, strict=True) if not text.strip()]
+    if empty := empty if batch else [*corpus["paths"], *empty]:
+        raise TagwrightError("there are no words here; nothing was taught", place=Place(", ".join(empty)))
     from tagwright.training.teaching import teach
 
     name = next((Path(path).stem for path in (*corpus["paths"], *raw)), "")
@@ -47,6 +51,8 @@ def command(pack: str, corpus: options.Values, raw: tuple[str, ...]) -> None:
         note(f"Kept {counted(lesson.added, 'new sentence')} in {lesson.batch}.")
     size = f"{counted(len(lesson.taught.words), 'taught sentence')}, {counted(lesson.taught.size, 'token')}"
     note(f"Saved {pack}: {size}." if lesson.changed else f"Nothing new to learn: {pack} has {size}.")
+    if lesson.batch and (later := lesson.tagger.model.counts.later_tags):
+        note(f"Tags that the model did not have before teaching: {' '.join(lesson.tagger.model.tags[-later:])}")
     if lesson.changed:
         _report_overruled(lesson)
 

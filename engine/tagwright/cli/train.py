@@ -1,7 +1,6 @@
 """`tagwright train`."""
 
 import tempfile
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -17,6 +16,7 @@ from tagwright.document import Document
 from tagwright.errors import Place, TagError, TagwrightError
 from tagwright.formats.corpus import read_document
 from tagwright.formats.files import read_text
+from tagwright.formats.tagnames import likeness
 from tagwright.packs.folder import find_pack, is_pack, rule_layers
 from tagwright.packs.model import Model
 from tagwright.packs.saving import check_nothing_is_forgotten, stored_model
@@ -167,7 +167,7 @@ def _report_lookalikes(tags: Iterable[str], declared: Iterable[str]) -> None:
     """With no declared tagset, only the linguist knows whether `N.` and `N` are one tag or two."""
     groups: dict[str, list[str]] = {}
     for tag in sorted(set(tags) - set(declared)):
-        groups.setdefault(unicodedata.normalize("NFKC", tag).casefold().rstrip(".") or tag, []).append(tag)
+        groups.setdefault(likeness(tag), []).append(tag)
     if alike := [" and ".join(group) for group in groups.values() if len(group) > 1]:
         note(
             f"These tags look alike but were learned as different tags: {'; '.join(alike)}. "

@@ -1,6 +1,7 @@
 """How a corpus's tags are renamed as it is read: by a tag map, then to the tagset's letter case."""
 
 import sys
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
 
@@ -17,6 +18,11 @@ def match_case(tags: Iterable[str], tagset: Iterable[str]) -> dict[str, str]:
     for tag in tagset:
         spellings.setdefault(tag.casefold(), set()).add(tag)
     return {tag: min(found) if len(found := spellings.get(tag.casefold(), ())) == 1 else tag for tag in tags}
+
+
+def likeness(tag: str) -> str:
+    """The same for tags that differ as a slip would make them: in case, in width or by a full stop."""
+    return unicodedata.normalize("NFKC", tag).casefold().rstrip(".") or tag
 
 
 class PairMaker:

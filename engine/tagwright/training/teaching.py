@@ -15,7 +15,7 @@ from tagwright.backends.crf.tuning import tune_crf
 from tagwright.document import Document
 from tagwright.errors import TagwrightError
 from tagwright.formats.files import unify_line_ends
-from tagwright.formats.tagnames import match_case
+from tagwright.formats.tagnames import likeness, match_case
 from tagwright.lattice.lattice import NONE
 from tagwright.morphology.stored import Revisions
 from tagwright.morphology.teaching import teach_morphology
@@ -65,7 +65,7 @@ def teach(
     rules = load_rules(found.layers(), {*start.tags, *earlier, *batch.tags} - {""})
     batch = kept.news(_respelt(batch, start, rules))
     if start.tags:
-        _refuse_another_tagset(batch, {*rules.tagset(start.tags), *earlier})
+        _refuse_strange_tags(batch, {*rules.tagset(start.tags), *earlier})
     path = kept.add(batch, name, rules.tagset(start.tags)) if batch else None
     for text in texts:
         kept.add_text(name, unify_line_ends(text))
@@ -86,13 +86,20 @@ def _respelt(corpus: Document, start: Model, rules: RuleSet) -> Document:
     return corpus.with_columns(tag=np.array(tags, object))
 
 
-def _refuse_another_tagset(batch: Document, tagset: set[str]) -> None:
+def _refuse_strange_tags(batch: Document, tagset: set[str]) -> None:
+    """A few new tags are welcome, but not another tagset, nor slips."""
     counts = Counter(filter(None, batch.tags.tolist()))
     foreign = [tag for tag, _ in counts.most_common() if tag not in tagset]
     if len(foreign) > 1 and 2 * sum(map(counts.__getitem__, foreign)) > counts.total():
         raise TagwrightError(
             f"most of these tags are not the pack's, such as {', '.join(foreign[:5])}; nothing was taught",
             option="Convert them with --tag-map, or read another column, such as --column xpos.",
+        )
+    alike = {likeness(tag): tag for tag in sorted(tagset)}
+    if slip := next((tag for tag in foreign if likeness(tag) in alike), None):
+        raise TagwrightError(
+            f"the tag {slip!r} looks like the pack's {alike[likeness(slip)]!r}; nothing was taught",
+            "Correct it or, if they are two tags, list both under `tags:` in the rules.",
         )
 
 
