@@ -146,7 +146,7 @@ def test_a_word_starts_a_rule_or_joins_the_word_list(visit, pack, form):
 def test_right_to_left_text_reads_from_the_right(visit, tmp_path):
     new_pack(pack := tmp_path / "hebrew")
     page = visit(pack)
-    open_teach(page, "העז אוכלת עשב")
+    open_teach(page, "Ann אוכלת עשב")
     first, second = (in_hand(page).nth(place) for place in (0, 1))
     assert first.bounding_box()["x"] > second.bounding_box()["x"]
     first.click()

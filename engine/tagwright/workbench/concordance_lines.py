@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
-from unicodedata import bidirectional
 
 from nicegui import run, ui
 
 from tagwright.analysis.concordance import Line
 from tagwright.workbench.bench import Bench
 from tagwright.workbench.controls import box, button, link, tag_label
-from tagwright.workbench.markup import Palette
+from tagwright.workbench.markup import Palette, direction
 
 _PAGE_LINES = 25
 _SHORT_VALUES = 30
@@ -70,15 +69,11 @@ def show_lines(lines: Sequence[Line], palette: Palette) -> None:
     long = any(len(line.before + line.after + line.gold) > _SHORT_VALUES for line in lines)
     with box("concordance-frame" + " long" * long):
         table, has_gold = box("concordance"), any(line.gold for line in lines)
-    table.props["dir"] = "rtl" if lines and _reads_leftwards(lines[0].context) else "ltr"
+    table.props["dir"] = direction(line.context for line in lines[:_PAGE_LINES])
     show(1)
     if len(lines) > _PAGE_LINES:
         pages = -(-len(lines) // _PAGE_LINES)
         ui.pagination(1, pages, direction_links=True, on_change=lambda event: show(event.value)).props("input size=sm")
-
-
-def _reads_leftwards(text: str) -> bool:
-    return next((kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL")), "L") != "L"
 
 
 def _show_value(value: str, palette: Palette) -> None:

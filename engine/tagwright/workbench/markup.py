@@ -1,8 +1,10 @@
 """The views that are too large for one component a cell. All text is escaped here, and only here is HTML made."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from html import escape
 from itertools import count
+from unicodedata import bidirectional
 
 from tagwright.document import feature_values
 from tagwright.tokens import Token
@@ -29,9 +31,19 @@ class Palette:
         return self._styles.get(tag, "--chroma:0")
 
 
+def direction(words: Iterable[str]) -> str:
+    """That of most letters. A browser would go by the first, which may be a foreign name's."""
+    kinds = Counter(map(bidirectional, "".join(words)))
+    return "rtl" if kinds["R"] + kinds["AL"] > kinds["L"] else "ltr"
+
+
 def _columns_html(lemma: str | None, xpos: str | None, feats: Mapping[str, str]) -> str:
     shown = {"lemma": lemma, "xpos": xpos, "feats": "\n".join(map("=".join, feats.items()))}
     return "".join(f'<span class="{name}">{escape(value)}</span>' for name, value in shown.items() if value)
+
+
+def _words_html(forms: list[str], words: Iterable[str]) -> str:
+    return f'<div class="words" dir="{direction(forms)}">{"".join(words)}</div>'
 
 
 def sentences_html(tagged: TaggedText, numbers: Iterable[int], palette: Palette) -> list[str]:
@@ -49,12 +61,10 @@ def sentences_html(tagged: TaggedText, numbers: Iterable[int], palette: Palette)
         )
 
     def words(number: int) -> str:
-        return "".join(map(word, tagged.sentences[number], count(tagged.bounds[number])))
+        tokens = tagged.sentences[number]
+        return _words_html([token.text for token in tokens], map(word, tokens, count(tagged.bounds[number])))
 
-    rows = [
-        f'<span class="number">{number + 1}</span><div class="words" dir="auto">{words(number)}</div>'
-        for number in numbers
-    ]
+    rows = [f'<span class="number">{number + 1}</span>{words(number)}' for number in numbers]
     # Tab stops at each sentence's first word; the arrow keys go on from there.
     return [row.replace('tabindex="-1"', 'tabindex="0"', 1) for row in rows]
 
@@ -71,7 +81,7 @@ def correction_html(sentence: Correction, palette: Palette) -> str:
             f"{_columns_html(word['lemma'], word['xpos'], feature_values(word['feats']))}</button>"
         )
 
-    return f'<div class="words" dir="auto">{"".join(map(word, count(), sentence.words))}</div>'
+    return _words_html([word.form for word in sentence.words], map(word, count(), sentence.words))
 
 
 def curve_html(points: Mapping[int, float]) -> str:
