@@ -9,8 +9,7 @@ import numpy as np
 from tagwright.arrays import Array, code_points, read_only, record
 from tagwright.backends.backend import Backend
 from tagwright.backends.candidates import MOST_CANDIDATES, Words, describe_word, empty_words, hash_word
-from tagwright.backends.crf.scoring import EVERY_FEATURE, score_as_neighbour
-from tagwright.kernels.compiling import kernel, prefetch, stage
+from tagwright.kernels.compiling import inline, kernel, prefetch, stage
 from tagwright.kernels.hashing import SEED, mix, word_end
 from tagwright.lattice.lattice import BOUNDARY, Lattice, empty_lattice, make_boundary
 from tagwright.limits import TOKEN_LENGTH
@@ -29,17 +28,22 @@ _TOKENS, _AT_A_TIME = 1 << 16, 4_000
 _TABLES_FULL, _LATTICE_FULL, _TEXT_FULL, _BAD_WORD = -1, -2, -3, -4
 _SIZES = record(words="i8", described="i8", points="i8", sentences="i8")
 _POINTS, _SENTENCES = 2, 3
+_SPELLING = record(key="u8", start="i8", stop="i8")
+# A word's slot is fetched from memory this many tokens before it is needed.
+_AHEAD = 16
 
 
 class Vocabulary(NamedTuple):
     """`slots` [n, 2] is a hash table from a spelling to its row, and `new` has the code points of rows yet to fill.
 
     Python puts the code points of NUL-joined words in `text`, and the number of words of each sentence in `lengths`.
+    `spellings` is room for each token's hash and place in the text.
     """
 
     slots: Array
     text: Array
     lengths: Array
+    spellings: Array
     new: Array
     sizes: Array
 
@@ -191,7 +195,6 @@ def describe_known(backend: Backend, rules: RuleTables, words: list[str]) -> Kno
         space.read([words[start : start + _AT_A_TIME]])
         if space.arrays is not arrays:
             return None
-    _cache_neighbour_scores(arrays)
     count, crf = arrays.vocabulary.sizes["words"][0], arrays.words.crf
     rows = tuple(_bytes(array[:used]) for array, used in _rows(arrays))
     places = np.flatnonzero(slots := arrays.vocabulary.slots)
@@ -214,7 +217,14 @@ def _allocate(
     return Arrays(
         backend,
         rules.arrays,
-        Vocabulary(slots, text, np.zeros(tokens, np.int64), np.zeros(nodes, np.uint32), np.zeros(1, _SIZES)),
+        Vocabulary(
+            slots,
+            text,
+            np.zeros(tokens, np.int64),
+            np.empty(tokens, _SPELLING),
+            np.zeros(nodes, np.uint32),
+            np.zeros(1, _SIZES),
+        ),
         words,
         empty_matches(rules.arrays, rows, room, tokens, nodes),
         empty_lattice(tokens, nodes, len(backend.log_prior)),
@@ -231,21 +241,21 @@ def _spellings(backend: Backend, rules: RuleTables, keys: str) -> str:
 def _look_up(arrays: Arrays) -> int:
     """Turn sentences of NUL-joined words into tokens. Returns how many code points of new words are in `new`."""
     vocabulary, words, lattice = arrays.vocabulary, arrays.words, arrays.lattice
-    slots, new = vocabulary.slots, vocabulary.new
-    tokens, sizes, mask = lattice.tokens, vocabulary.sizes[0], np.uint64(len(slots) - 1)
-    points, lengths = vocabulary.text[: sizes.points], vocabulary.lengths[: sizes.sentences]
-    start = spelt = position = 0
+    slots, new, spellings, sizes = vocabulary.slots, vocabulary.new, vocabulary.spellings, vocabulary.sizes[0]
+    tokens, mask, lengths = lattice.tokens, np.uint64(len(slots) - 1), vocabulary.lengths[: sizes.sentences]
+    count = 0
+    for length in lengths:
+        count += length
+    if count + len(lengths) + 2 > len(tokens):
+        return _LATTICE_FULL
+    if not _hash_spellings(vocabulary.text[: sizes.points], spellings[:count]):
+        return _BAD_WORD
+    word = spelt = position = 0
     tokens[0].word = BOUNDARY
     for length in lengths:
-        if position + length + 2 > len(tokens):
-            return _LATTICE_FULL
         for _ in range(length):
-            stop, key = start, SEED
-            while stop < len(points) and points[np.uint64(stop)] != 0:
-                key = mix(key, points[np.uint64(stop)])
-                stop += 1
-            if stop == start or stop - start > TOKEN_LENGTH:
-                return _BAD_WORD
+            prefetch(slots, spellings[min(word + _AHEAD, count - 1)].key & mask)
+            key, start, stop = spellings[word].key, spellings[word].start, spellings[word].stop
             place = key & mask
             while slots[place, 0] != key and slots[place, 1] != 0:
                 place = (place + np.uint64(1)) & mask
@@ -257,17 +267,31 @@ def _look_up(arrays: Arrays) -> int:
                 slots[place, 0], slots[place, 1] = key, sizes.words
                 sizes.words += 1
                 for i in range(start, stop):
-                    new[spelt + i - start] = points[i]
+                    new[spelt + i - start] = vocabulary.text[i]
                 new[spelt + stop - start] = 0
                 spelt += stop - start + 1
-            position += 1
+            word, position = word + 1, position + 1
             tokens[position].word = slots[place, 1]
             prefetch(words.table, slots[place, 1])
-            start = stop + 1
         position += 1
         tokens[position].word = BOUNDARY
     lattice.sizes[0].tokens = position + 1
-    return spelt if start >= len(points) + (position > len(lengths)) else _BAD_WORD
+    return spelt
+
+
+@inline
+def _hash_spellings(points: Array, spellings: Array) -> bool:
+    """Returns False if the NUL-joined words are not as many as the `spellings`, or one is empty or too long."""
+    start = 0
+    for spelling in spellings:
+        stop, key = start, SEED
+        while stop < len(points) and points[np.uint64(stop)] != 0:
+            key = mix(key, points[np.uint64(stop)])
+            stop += 1
+        if stop == start or stop - start > TOKEN_LENGTH:
+            return False
+        spelling.key, spelling.start, spelling.stop, start = key, start, stop, stop + 1
+    return start >= len(points) + (len(spellings) > 0)
 
 
 @kernel
@@ -316,12 +340,3 @@ def open_lattice(words: Words, lattice: Lattice) -> None:
         token.known = token.word == BOUNDARY or words.table[token.word].known
         if token.word == BOUNDARY:
             make_boundary(token)
-
-
-@kernel
-def _cache_neighbour_scores(arrays: Arrays) -> None:
-    backend, words = arrays.backend, arrays.words.crf
-    for word in range(arrays.vocabulary.sizes[0].described):
-        for role in range(words.as_neighbour.shape[1]):
-            for tag in range(words.as_neighbour.shape[2]):
-                score_as_neighbour(backend.crf, words, np.uint32(word), role + 1, np.uint32(tag), EVERY_FEATURE)

@@ -21,6 +21,7 @@ from tagwright.backends.crf.scoring import (
     extract_traits,
     neighbour_score,
     prefetch_weights,
+    score_as_neighbour,
     slot,
     window,
     word_score,
@@ -148,6 +149,7 @@ def describe_word(
             kept.tag, kept.probability, kept.score = candidate.tag, candidate.probability, candidate.score
             row.count += 1
     words.used[0] += row.count
+    score_as_neighbour(backend.crf, words.crf, word)
 
 
 @inline
@@ -291,7 +293,7 @@ def _add_neighbours(backend: Backend, words: Words, lattice: Lattice, position: 
         return False
     extract_conjunctions(words.crf.traits, around, conjunctions)
     for i in range(CONJUNCTIONS):
-        prefetch(backend.crf.sparse, slot(backend.crf, conjunctions[i], OWN, 1))
+        prefetch(backend.crf.sparse, slot(backend.crf, conjunctions[i], OWN, lattice.nodes[token.first].tag))
     return True
 
 

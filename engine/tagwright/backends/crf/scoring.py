@@ -20,7 +20,7 @@ from tagwright.backends.lexicon.lookup import (
     Lexicon,
     character_class,
 )
-from tagwright.kernels.compiling import inline, prefetch
+from tagwright.kernels.compiling import inline, prefetch, stage
 from tagwright.kernels.hashing import INFIX, PREFIX, ROOT, SEED, SUFFIX, Index, find, hash_span, mix
 from tagwright.lattice.lattice import BOUNDARY
 
@@ -43,7 +43,7 @@ _LEAST_IN_CLASS = 0.15
 _VECTOR_STEP = 1 / 25
 # A word's score for a neighbour's tag is cached in steps of this size.
 _CACHE_STEP = 1 / 512
-_NOT_CACHED = -(1 << 15)
+_MOST_STEPS = (1 << 15) - 1
 
 # The hashes that conjunctions are made of. `best` stands for the word's likeliest tag.
 TRAITS = record(form="u4", ambiguity="u4", best="u4", shape="u4", ending="u4", band="i1", rare_features="i1")
@@ -71,8 +71,8 @@ class Crf(NamedTuple):
 class CrfWords(NamedTuple):
     """What the CRF sees of each word: `traits` [words], `features` [words, features], `inputs` [words, inputs].
 
-    `as_neighbour` [words, ROLES - 1, commonest tags] caches the score that a word gives the tags of its neighbours.
-    With that filled, features and inputs are seldom read, so the first words' stay in a table that workspaces share.
+    `as_neighbour` [words, ROLES - 1, commonest tags] has the score that a word gives the tags of its neighbours.
+    With that, features and inputs are seldom read, so the first words' stay in a table that workspaces share.
     """
 
     traits: Array
@@ -156,9 +156,6 @@ def extract_features(lexicon: Lexicon, words: CrfWords, word: int, key: Array, l
                 break
     for i in range(FEATURES):
         features[i] = mix(mix(SEED, i), features[i])
-    for role in range(words.as_neighbour.shape[1]):
-        for tag in range(words.as_neighbour.shape[2]):
-            words.as_neighbour[word, role, tag] = _NOT_CACHED
 
 
 @inline
@@ -293,29 +290,30 @@ def word_score(crf: Crf, words: CrfWords, word: int, tag: int, probability: floa
 
 
 @inline
-def score_as_neighbour(crf: Crf, words: CrfWords, word: int, role: int, tag: int, mask: int) -> int:
-    """Work out what a word adds to a neighbour's tag, in steps, and cache it if the tag is a common one."""
+def _steps_as_neighbour(crf: Crf, words: CrfWords, word: int, role: int, tag: int, mask: int) -> int:
+    """What a word adds to a neighbour's tag, in steps."""
     score = _role_score(crf, words, word, role, tag, mask) if tag < crf.dense.shape[1] else 0.0
-    steps = np.int16(max(min(np.rint(score / _CACHE_STEP), -_NOT_CACHED - 1), _NOT_CACHED + 1))
-    if tag < words.as_neighbour.shape[2]:
-        words.as_neighbour[word, role - 1, tag] = steps
-    return steps
+    return np.int16(max(min(np.rint(score / _CACHE_STEP), _MOST_STEPS), -_MOST_STEPS))
+
+
+@stage
+def score_as_neighbour(crf: Crf, words: CrfWords, word: int) -> None:
+    """Fill a word's row of `as_neighbour`, while its weights are still in the processor's cache."""
+    for role in range(1, ROLES):
+        for tag in range(words.as_neighbour.shape[2]):
+            words.as_neighbour[word, role - 1, tag] = _steps_as_neighbour(crf, words, word, role, tag, EVERY_FEATURE)
 
 
 @inline
 def neighbour_score(crf: Crf, words: CrfWords, around: tuple[np.uint32, ...], tag: int, mask: int) -> float:
-    """What the four words around a token add to one of its tags. Nearly always, all four are cached."""
-    cache = words.as_neighbour
-    steps, missing = 0, tag >= cache.shape[2]
-    if not missing:
+    """What the four words around a token add to one of its tags."""
+    steps = 0
+    if tag < words.as_neighbour.shape[2]:
         for role in range(1, ROLES):
-            cached = cache[around[role], role - 1, tag]
-            steps, missing = steps + cached, missing | (cached == _NOT_CACHED)
-    if missing:
-        steps = 0
+            steps += words.as_neighbour[around[role], role - 1, tag]
+    else:
         for role in range(1, ROLES):
-            cached = cache[around[role], role - 1, tag] if tag < cache.shape[2] else _NOT_CACHED
-            steps += score_as_neighbour(crf, words, around[role], role, tag, mask) if cached == _NOT_CACHED else cached
+            steps += _steps_as_neighbour(crf, words, around[role], role, tag, mask)
     return steps * _CACHE_STEP
 
 

@@ -10,6 +10,9 @@ from tagwright.kernels.hashing import PATTERN, PREFIX, SUFFIX, WORD, Index, find
 from tagwright.lattice.lattice import BOUNDARY, ENCODER, KEPT, NONE, REMOVED, Lattice, add_once, removed_by, vote
 from tagwright.rules.matching.arrays import PATTERN_RULE, REACH, WORD_RULE, Matches, Rules
 
+# A word's bits of the sieve are fetched from memory this many tokens before they are needed.
+_AHEAD = 16
+
 
 @stage
 def apply_form_rules(rules: Rules, matches: Matches, lattice: Lattice) -> None:
@@ -40,7 +43,9 @@ def apply_context_rules(rules: Rules, matches: Matches, lattice: Lattice, pass_:
     start = 0
     for position in range(1, len(tokens)):
         token = tokens[position]
-        prefetch(matches.sieve, tokens[np.uint64(min(position + 8, len(tokens) - 1))].word)
+        coming = tokens[np.uint64(min(position + _AHEAD, len(tokens) - 1))].word
+        prefetch(matches.sieve, coming)
+        prefetch(matches.sieve, coming + 1)  # A row may end in the next cache line.
         if token.word == BOUNDARY:
             if sizes.firings > first:
                 _fire_where_sides_match(rules, matches, lattice, first, start, position)
