@@ -2,6 +2,7 @@ import itertools
 import pickle
 import random
 
+import numpy as np
 import pytest
 
 import tagwright
@@ -205,3 +206,11 @@ def test_a_difference_in_features_names_the_edited_rule(pack):
 def test_a_bar_parts_the_spellings_of_a_form_even_where_the_pack_folds_it(pack):
     rules = HINDI.replace("ों:", "ों|ो:") + "text: {folds: {'|': ।}}"
     assert analyse(pack(rules), "लड़कों लड़को") == ["NOUN लड़का Case=Acc|Gender=Masc|Number=Plur"] * 2
+
+
+def test_the_model_chooses_between_listed_lemmas_and_keeps_its_encoding(pack):
+    rules = "paradigms: {verb: {tag: VERB, forms: {'': _, ा: _}, words: [उठ, उठा, प\u0921\u093c]}}"
+    words, lemmas = ["उठा", "प\u095cा"], ["उठ", "प\u095c"]
+    corpus = Document([words], [words]).with_columns(tag=np.array(["VERB"] * 2, object), lemma=np.array(lemmas, object))
+    assert analyse(pack(rules), "उठा")[0].split()[1] == "उठा"
+    assert [row.split()[1] for row in analyse(pack(rules, model=tagwright.train(corpus)), " ".join(words))] == lemmas

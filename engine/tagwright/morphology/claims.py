@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tagwright.document import as_bundle, feature_values
 from tagwright.rules.ruleset import Listing, Rule
+from tagwright.text.keys import nfc
 
 # What it costs a rule to give a bundle that the model did not offer, and each feature that it changes to do so.
 _NOT_OFFERED, _A_CHANGE = 1.0, 0.25
@@ -135,13 +136,17 @@ def weigh(label: str, ways: Sequence[Reading], claims: Sequence[Claim], learned:
     return best
 
 
-def lemmas(claims: Sequence[Claim], bundle: str) -> list[tuple[Claim, Option]]:
-    """The lemmas that are claimed, best first: firm ones, then those that go with the word's features."""
+def lemmas(claims: Sequence[Claim], bundle: str, guess: str) -> list[tuple[Claim, Option]]:
+    """The lemmas that are claimed, best first: firm ones, then those that go with the word's features.
+
+    Between the readings of a listed word, the model's `guess` breaks a tie.
+    """
     features = feature_values(bundle)
 
-    def rank(pair: tuple[Claim, Option]) -> tuple[int, int, float]:
+    def rank(pair: tuple[Claim, Option]) -> tuple[int, int, bool, float]:
         claim, each = pair
         conflicts = sum(features.get(name, "") != value for name, value in each.values)
-        return claims.index(claim) if claim.firm else len(claims), conflicts, -each.weight
+        guessed = not claim.guess and nfc(each.lemma) == nfc(guess)
+        return claims.index(claim) if claim.firm else len(claims), conflicts, not guessed, -each.weight
 
     return sorted(((claim, each) for claim in claims for each in claim.options if each.lemma), key=rank)

@@ -12,6 +12,7 @@ from tagwright.morphology.claims import NO_CLAIMS, Claims, Outcome, lemmas
 from tagwright.morphology.lemmatizer import Lemmatizer
 from tagwright.morphology.words import Words
 from tagwright.rules.ruleset import Listing, Rule
+from tagwright.text.keys import nfc
 
 Cause = Rule | Listing | str
 Causes = Callable[[], Sequence[Sequence[Cause]]]
@@ -83,9 +84,11 @@ def _chosen(
     guess: str,
     first: bool,
 ) -> tuple[str, Cause]:
-    (form, key), claimed = spelling, lemmas(claims.each, bundle) if claims.each else []
+    (form, key), claimed = spelling, lemmas(claims.each, bundle, guess) if claims.each else []
     if claimed and not claimed[0][0].guess:
-        return claimed[0][1].lemma, claimed[0][1].rule
+        listed = claimed[0][1]
+        # Where they differ only in Unicode normalisation, the corpus's own encoding is kept.
+        return guess if nfc(guess) == nfc(listed.lemma) else listed.lemma, listed.rule
     if not (tag and (claimed or edges)) or (model and model.look_up(key, tag)):
         return guess, ""
     for original in edges(key) if model and edges and not (claimed and claimed[0][0].firm) else ():
