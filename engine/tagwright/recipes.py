@@ -84,6 +84,10 @@ def recipe_taught(pack: Pack, corpora: FilePath, progress: Progress = lambda sha
 
     rules, recipe, progress = load_rules(pack.layers()), describe(pack).recipe, partial(half, progress)
     text = read_raw([Path(corpora, path) for path in recipe.teacher_text], rules, lines=True)
+    if recipe.labelled_text:  # Lines that have labels are learned from those, or held out.
+        labelled = read_standoff(pack.lexicons / LABELS_FILE, Path(corpora, recipe.labelled_text))
+        spelt = "\n".join("".join(word for word, _ in pairs) for pairs in labelled)  # A line may be several sentences.
+        text = [words for words in text if "".join(words) not in spelt]
     corpus, raw = recipe_corpus(pack, corpora, rules), recipe_raw(pack, corpora, rules)
     teacher = train(corpus, rules=rules, raw=raw + text, encoder=recipe.teacher, progress=progress)
     return tagged_by(teacher, text, progress)

@@ -1,10 +1,14 @@
 """A teacher's student. Any pack can teach, so these need no PyTorch."""
 
+import hashlib
+import re
 from pathlib import Path
 
 import pytest
 
 import tagwright
+from tagwright.packs.folder import find_pack
+from tagwright.recipes import recipe_taught
 
 TEXT = "The farmer quickly feeds three hungry goats .\nShe sold her old tractor in Leeds .\n" * 3
 RAW = [line.split() for line in TEXT.splitlines()]
@@ -57,3 +61,19 @@ def test_a_recipe_trains_a_teacher_and_stores_its_student(run, tiny, data, dev):
     student = tagwright.load("pack")
     assert student.model.encoder is None
     assert student.accuracy(dev) > 0.9
+
+
+def test_a_teacher_is_not_given_the_lines_that_have_labels(run, tiny, data):
+    text = "Held out. Wholly held\nfree line\n"
+    Path("text.txt").write_text(text)
+    Path("pack/lexicons").mkdir(parents=True)
+    Path("pack/lexicons/labels.tsv").write_text(
+        f"# SHA-256: {hashlib.sha256(Path('text.txt').read_bytes()).hexdigest()}\n"
+        + "".join(f"1 {found.start()} {found.end()} NOUN test\n" for found in re.finditer(r"\w+|\.", text[:21]))
+    )
+    Path("pack/lexicons/about.yaml").write_text(
+        "{language: Goat, tagset: small, data: [], licence: none, non_commercial: false, notes: '', sample: cow, "
+        f"recipe: {{corpus: ['{data}/train.conllu'], labelled_text: text.txt, teacher: '{tiny}', "
+        "teacher_text: [text.txt]}}"
+    )
+    assert recipe_taught(find_pack("pack"), ".").words == [["free", "line"]]
