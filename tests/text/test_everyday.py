@@ -188,3 +188,18 @@ def test_learned_affixes_leave_a_listed_word_whole(tmp_path):
     model = replace(tagger.model, cutting=TextSettings(affixes={"-ydi": "- ydi"}))
     tokenizer = tagwright.Tagger(model, tagger.ruleset, tagger.options).tokenizer
     assert tokenizer.cut("Haydi evdeydi").words == [["Haydi", "evde", "ydi"]]
+
+
+@pytest.mark.parametrize(
+    ("setting", "fault"),
+    [
+        ("breaks: ['Regards,']", "does not say where the sentence ends"),
+        ("breaks: ['(¶']", r"text\.yaml:1:"),
+        ("stand_ins: {ab: c}", "is not one visible character"),
+        ("stand_ins: {a: '(c'}", r"text\.yaml:1:"),
+    ],
+)
+def test_a_faulty_setting_is_named(tmp_path, setting, fault):
+    (tmp_path / "text.yaml").write_text(f"text: {{{setting}}}", "utf-8")
+    with pytest.raises(tagwright.TagwrightError, match=fault):
+        tagwright.load("en", rules=tmp_path / "text.yaml", warm=False)
