@@ -14,6 +14,7 @@ from tagwright.formats.conllu import FIELDS
 from tagwright.formats.joining import fits_a_field, has_space, join_columns, pick, refusal, spelled
 from tagwright.spans import SourceLines
 from tagwright.text.characters import with_plain_line_ends
+from tagwright.text.hyphenation import on_one_line
 
 # CoNLL-U's own tagset: the format allows no other in its UPOS column.
 UPOS = frozenset("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split())  # noqa: SIM905
@@ -62,6 +63,8 @@ def render_conllu(document: Document, first_sentence: int, column: str, openings
     positions = np.arange(document.size) - np.repeat(bounds[:-1], lengths)
     numbers, miscs = pick([f"{number + 1}\t" for number in range(lengths.max())], positions), pick(_MISC, glued)
     for first, (count, _) in document.multiwords.items():
+        if count == 1:
+            continue
         # A multiword token has a line of its own, which says whether a space follows.
         span, last = f"{positions[first] + 1}-{positions[first] + count}", first + count - 1
         numbers[first] = f"{span}\t{tokens[last]}" + "\t_" * 7 + f"\t{miscs[last]}{numbers[first]}"
@@ -83,8 +86,10 @@ def _tokens(document: Document, words: Coded) -> tuple[list[str], Array]:
 
     The earlier words of a multiword token have an empty one.
     """
-    spans, typed = document.spans(), [token for _, token in document.multiwords.values()]
+    spans = document.spans()
     tokens, glued = words.values.tolist(), np.append(spans[0][1:] == spans[1][:-1], False)
+    # A token that a hyphen broke across two lines is written whole.
+    typed = [tokens[at] if count == 1 else on_one_line(token) for at, (count, token) in document.multiwords.items()]
     if has_space("".join(every := [*words.names, *typed])):
         for token in filter(has_space, every):
             if not fits_a_field(token) or any(map(str.isspace, map("".join, pairwise(token)))):
