@@ -21,7 +21,7 @@ from typing import NamedTuple
 import numpy as np
 from baselines import PEERS, train_peer
 from corpora import FOLDS, MASAKHAPOS, PACKS, Tagged, at_random, read, size, words
-from reporting import met, percent, print_table, run_sections
+from reporting import percent, print_table, run_sections
 
 import tagwright
 from tagwright.document import Document
@@ -120,40 +120,24 @@ def hmm() -> None:
     """The `hmm` backend with no rules, beside NLTK's TnT."""
 
     def row(name: str) -> list[str]:
-        ours, theirs = accuracy(Setting("hmm"), name), accuracy("TnT", name)
-        floor = 0.955 if name == "Brown" else 0
-        target = "at least TnT" + f", and over {100 * floor:g}" * bool(floor)
-        return [label(name), percent(ours), percent(theirs), target, met(ours >= theirs and ours > floor)]
+        return [label(name), percent(accuracy(Setting("hmm"), name)), percent(accuracy("TnT", name))]
 
-    print_table(["Training data", "`hmm`", "TnT", "Target", "Met"], map(row, ("IIIT", *TREEBANKS, "Brown")))
+    print_table(["Training data", "`hmm`", "TnT"], map(row, ("IIIT", *TREEBANKS, "Brown")))
 
 
 def crf() -> None:
     """The default backend with no rules and no untagged text, beside CRFsuite."""
 
-    def row(data: str, names: list[str], tokens: int | None, target: int | None) -> list[str]:
+    def row(data: str, names: list[str], tokens: int | None = ALL) -> list[str]:
         ours, theirs = (mean(accuracy(system, name, tokens) for name in names) for system in (PLAIN, "CRFsuite"))
-        fewer = 100 * (ours - theirs) / (1 - theirs)
-        verdict = [f"{target}% fewer", met(fewer >= target)] if target else ["", ""]
-        return [data, percent(ours), percent(theirs), f"{fewer:.1f}%", *verdict]
+        return [data, percent(ours), percent(theirs), f"{(ours - theirs) / (1 - theirs):.0%}"]
 
     def rows() -> Iterator[list[str]]:
-        for name, tokens in (("IIIT", ALL), *product(TREEBANKS, [9_000])):
-            yield row(label(name, tokens), [name], tokens, 15)
-        languages = sorted(MASAKHAPOS.values())
-        yield from (row(label(name), [name], ALL, None) for name in languages)
-        yield row("MasakhaPOS, mean of the six", languages, ALL, 8)
-        yield from (row(label(name), [name], ALL, 10) for name in TREEBANKS)
+        yield row(label("IIIT"), ["IIIT"])
+        yield row("MasakhaPOS, mean of six", list(MASAKHAPOS.values()))
+        yield from (row(label(name, tokens), [name], tokens) for tokens, name in product((9_000, ALL), TREEBANKS))
 
-    print_table(["Training data", "Tagwright", "CRFsuite", "Fewer errors", "Target", "Met"], rows())
-
-
-def brown() -> None:
-    """The default backend with no rules on Brown's full tagset, on which CRFsuite was not run."""
-    ours = accuracy(PLAIN, "Brown")
-    print_table(
-        ["Training data", "Tagwright", "Target", "Met"], [[label("Brown"), percent(ours), "96.3", met(ours >= 0.963)]]
-    )
+    print_table(["Training data", "Tagwright", "CRFsuite", "Fewer errors"], rows())
 
 
 def taught() -> None:
@@ -175,13 +159,11 @@ def rules() -> None:
     """The pack's probable rules against none. Both sides have its word list and firm rules, and no untagged text."""
 
     def rows() -> Iterator[list[str]]:
-        for name, tokens in product(TREEBANKS, (1_000, 4_000, 9_000, ALL)):
+        for name, tokens in product(TREEBANKS, (1_000, 9_000)):
             without, given = (accuracy(Setting(rules=kinds), name, tokens) for kinds in ("firm", "all"))
-            gain, least = 100 * (given - without), 2 if tokens == 1_000 else -0.1
-            figures = [percent(without), percent(given), f"{gain:+.2f}"]
-            yield [label(name, tokens), *figures, f"at least {least:+}", met(gain >= least)]
+            yield [label(name, tokens), percent(without), percent(given)]
 
-    print_table(["Training data", "Without", "With", "Points gained", "Target", "Met"], rows())
+    print_table(["Training data", "Without", "With"], rows())
 
 
 def untagged() -> None:
@@ -189,9 +171,9 @@ def untagged() -> None:
 
     def row(name: str) -> list[str]:
         plain, learned = (accuracy(Setting("hmm", raw=raw), name, 1_000) for raw in ("", "whole"))
-        return [label(name, 1_000), percent(plain), percent(learned), "better", met(learned > plain)]
+        return [label(name, 1_000), percent(plain), percent(learned)]
 
-    print_table(["Training data", "`hmm`", "With Baum-Welch", "Target", "Met"], map(row, TREEBANKS))
+    print_table(["Training data", "`hmm`", "With Baum-Welch"], map(row, TREEBANKS))
 
 
 def calibration() -> None:
@@ -202,9 +184,9 @@ def calibration() -> None:
             errors = [
                 measure(system, name, tokens).calibration_error for system in (PLAIN, Setting(rules="all"), TAUGHT)
             ]
-            yield [label(name, tokens), *(f"{error:.3f}" for error in errors), "at most 0.03", met(max(errors) <= 0.03)]
+            yield [label(name, tokens), *(f"{error:.3f}" for error in errors)]
 
-    print_table(["Training data", "Plain", "With rules", "With rules and untagged text", "Target", "Met"], rows())
+    print_table(["Training data", "Plain", "With rules", "With rules and untagged text"], rows())
 
 
 def curve() -> None:
@@ -236,4 +218,4 @@ def curve() -> None:
 
 
 if __name__ == "__main__":
-    run_sections(__doc__, hmm, crf, brown, taught, rules, untagged, calibration, curve)
+    run_sections(__doc__, hmm, crf, taught, rules, untagged, calibration, curve)

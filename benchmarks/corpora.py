@@ -75,6 +75,15 @@ def at_random(corpus: Tagged, seed: int, tokens: int) -> Tagged:
     return first(random.Random(seed).sample(corpus, len(corpus)), tokens)
 
 
+def unseen_text(name: str) -> Words:
+    """Sentences that the pack of EWT or HDTB has not learned from: 200,000 tokens of Brown, or all such Hindi."""
+    if name == "EWT":
+        return words(first(read("Brown", "train"), 200_000))
+    news = tagwright.load("hi").tokenizer.passages([(folder() / "hindi-raw/ntrex.txt").read_text("utf-8")], lines=True)
+    pud = read_treebank(folder() / "hindi-pud/dev.conllu")[1]
+    return [*words(read("HDTB", "dev") + read("IIIT", "train")), *pud, *(each for part in news for each in part.words)]
+
+
 def read_treebank(path: Path) -> tuple[str, Words]:
     """The running text, and the treebank's own words."""
     pieces, sentences = [], []

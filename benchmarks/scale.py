@@ -4,7 +4,7 @@
 
 The larger files have 20 MB. With --full, ordinary text has 500 MB, and the next two kinds 50 MB. Times include
 start-up, with kernels cached. Ordinary text draws EWT's training sentences at random, so its words recur more than a
-real text's do; distinct words are the other extreme. Needs Linux or macOS.
+real text's do; distinct words are the other extreme. Needs Linux.
 """
 
 import argparse
@@ -12,14 +12,13 @@ import os
 import random
 import re
 import string
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from pathlib import Path
+
+from timing import TAGWRIGHT, peak_of
 
 MB = 1_000_000
 # Neither far word ever comes, so a matcher that scanned from each target would be quadratic.
@@ -62,15 +61,7 @@ def write(path: Path, pieces: Iterator[str], size: int) -> None:
 
 
 def measure(*arguments: str | Path) -> tuple[float, float]:
-    """Seconds and peak megabytes of one run."""
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "tagwright", "tag", "--pack", "en", *arguments]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        sys.exit(f"tagwright ended with status {process.returncode}")
-    return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / MB
+    return peak_of(*TAGWRIGHT, "tag", "--pack", "en", *arguments)
 
 
 def main() -> None:

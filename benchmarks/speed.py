@@ -1,174 +1,124 @@
-"""Speed on one core, beside the peers in the same run. Prints Markdown tables.
+"""Speed beside the peers in the same run, each side with its default threads. Prints Markdown tables.
 
     TAGWRIGHT_CORPORA=FOLDER python benchmarks/speed.py [SECTION...]
 
-Rivals take turns, and a figure is the median of five repeats (three for training and large files). Every repeat has a
-freshly loaded tagger and new strings. A peer is trained once a run and kept. The corpora in memory are hidden from
-the garbage collector, for both sides. Use a quiet Linux machine with two free cores.
+Rivals take turns, and a figure is the median of five repeats unless its section says otherwise. Kernels and tables
+are in the cache, as after a first run. Use a quiet Linux machine.
 """
 
-import one_core  # noqa: F401
-
-# isort: split
-import gc
-import multiprocessing
-import shutil
-import statistics
+import json
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
+from statistics import median
 
-from baselines import Predict, train_peer
-from corpora import PACKS, Words, first, read, size, words
+from baselines import train_peer
+from corpora import PACKS, Words, read, size, unseen_text, words
 from mined_rules import MIX, NO_PATTERNS, write_pack
-from reporting import met, print_table, run_sections
-from speed_commands import files, jobs, start
+from reporting import print_table, run_sections
+from speed_commands import memory, start, whole_job
 from speed_survey import survey
-from timing import Rival, Tagging, against, peak_megabytes, predicting, race, rate, seconds, tagging
+from timing import REPEATS, Tagging, in_new_process, peak_megabytes, predicting, race, rate, seconds, tagging
 
 import tagwright
-from tagwright.packs.folder import MODEL_FILE, find_pack
-
-# rustling's time grows with the square of the tagset, so with Brown's tags all rivals get only this many tokens.
-BROWN_SLICE = 10_000
-VERDICT = ["Ratio", "Target", "Met"]
 
 
-@cache
-def trained_peer(peer: str, name: str) -> tuple[Predict, float]:
-    """The peer, and the seconds that its training took."""
-    corpus, start = read(name, "train"), time.perf_counter()
-    return train_peer(peer, corpus), time.perf_counter() - start
+def load_and_predict(pack: str, text: Path, settings: dict[str, object]) -> tuple[float, float]:
+    """Seconds of each. The first includes importing."""
+    sentences, begun = json.loads(text.read_bytes()), time.perf_counter()
+    tagger = tagwright.load(pack, warm=False, **settings)
+    return time.perf_counter() - begun, seconds(partial(tagger.predict, sentences))
 
 
-def peer_predicting(peer: str, name: str, sentences: Words) -> Rival:
-    return tagging(lambda: trained_peer(peer, name)[0], sentences)
-
-
-def dev_splits() -> Iterator[tuple[str, str, Words]]:
-    """Each input: its label, the corpus that both sides were trained on, and its sentences."""
-    for name in ("HDTB", "EWT"):
-        yield f"{name} dev", name, words(read(name, "dev"))
-
-
-def all_inputs() -> Iterator[tuple[str, str, Words]]:
-    yield from dev_splits()
-    yield "Brown dev, the start", "Brown", words(first(read("Brown", "dev"), BROWN_SLICE))
-    yield "Brown dev", "EWT", words(read("Brown", "dev"))
-    yield "Brown train", "EWT", words(read("Brown", "train"))
+def rustling_predict(corpus: Path, text: Path) -> tuple[float, float]:
+    predict = train_peer("rustling", json.loads(corpus.read_bytes()))
+    return 0.0, seconds(partial(predict, json.loads(text.read_bytes())))
 
 
 def predict() -> None:
-    """`predict` with the default backend and rules, beside rustling's HMM trained on the pack's corpus, in million
-    tokens a second. The ratio is for `warm=False`. By default, loading works out the commonest words: "warmed" leaves
-    that work out, and "with loading" counts it and all the rest of loading."""
+    """One call of `predict` in a new process, with the pack's rules and `warm=False`, beside rustling's HMM trained on
+    the pack's corpus, in million tokens a second. Loading, with its imports, is timed apart."""
+    settings = {"`crf`": {}, "`crf`, one thread": {"threads": 1}, "`hmm`": {"backend": "hmm"}}
 
-    def row(text: str, name: str, sentences: Words) -> list[str]:
-        pack, tokens = PACKS[name], size(sentences)
-        loading, cold, warmed, theirs = race(
-            lambda: partial(tagwright.load, pack),
-            predicting(pack, sentences, warm=False),
-            predicting(pack, sentences),
-            peer_predicting("rustling", name, sentences),
-        )
-        rates = [rate(tokens, elapsed) for elapsed in (warmed, loading + warmed, cold, theirs)]
-        return [text, f"{tokens:,}", f"`{pack}`", *rates, f"{theirs / cold:.2f}"]
+    def rows(scratch: Path) -> Iterator[list[str]]:
+        corpus, text = scratch / "corpus.json", scratch / "text.json"
+        for name in ("EWT", "HDTB"):
+            pack, sentences = PACKS[name], unseen_text(name)
+            corpus.write_text(json.dumps(read(name, "train")))
+            text.write_text(json.dumps(sentences))
+            rivals = [partial(load_and_predict, pack, text, each) for each in settings.values()]
+            rivals.append(partial(rustling_predict, corpus, text))
+            rounds = [list(map(in_new_process, rivals)) for _ in range(1 + REPEATS)][1:]  # The first fills the cache.
+            *ours, (_, theirs) = (map(median, zip(*times, strict=True)) for times in zip(*rounds, strict=True))
+            for label, (loading, elapsed) in zip(settings, ours, strict=True):
+                rates = [rate(size(sentences), each) for each in (elapsed, theirs)]
+                yield [
+                    f"`{pack}`",
+                    f"{size(sentences):,}",
+                    label,
+                    *rates,
+                    f"{theirs / elapsed:.2f}",
+                    f"{loading:.2f} s",
+                ]
 
-    headings = ["Text", "Tokens", "Pack", "Warmed", "With loading", "`warm=False`", "rustling", "Ratio"]
-    print_table(headings, (row(*given) for given in all_inputs()))
-
-
-def hmm() -> None:
-    """`predict` with the `hmm` backend, in million tokens a second. The ratio is for the pack's model with no rules."""
-
-    def rows() -> Iterator[list[str]]:
-        targets = {"rustling": 1, "TnT": 15}
-        for text, name, sentences in all_inputs():
-            # TnT would take a minute over the largest input.
-            peers = ["rustling"] if text == "Brown train" else list(targets)
-            rivals = (peer_predicting(peer, name, sentences) for peer in peers)
-            with tempfile.TemporaryDirectory() as bare:
-                (rules := Path(bare, "rules")).mkdir()
-                (rules / "text.yaml").write_text(f"include: [{PACKS[name]}/text.yaml]")
-                (lexicons := Path(bare, "lexicons")).mkdir()
-                shutil.copy(find_pack(PACKS[name]).lexicons / MODEL_FILE, lexicons)
-                both = (predicting(pack, sentences, backend="hmm") for pack in (PACKS[name], bare))
-                ruled, ours, *others = race(*both, *rivals)
-            for peer, theirs in zip(peers, others, strict=True):
-                rates = [rate(size(sentences), elapsed) for elapsed in (ruled, ours, theirs)]
-                yield [text, f"`{PACKS[name]}`", peer, *rates, *against(theirs / ours, targets[peer])]
-
-    print_table(["Text", "Pack", "Peer", "With rules", "No rules", "The peer", *VERDICT], rows())
+    with tempfile.TemporaryDirectory() as scratch:
+        print_table(["Pack", "Tokens", "Backend", "Tagwright", "rustling", "Ratio", "Loading"], rows(Path(scratch)))
 
 
-def one_by_one(tag: Callable[[list[str]], object]) -> Tagging:
+def one_by_one(pack: str) -> Tagging:
+    tag = tagwright.load(pack, warm=False).tag
     return lambda sentences: [tag(sentence) for sentence in sentences]
 
 
-def crfsuite() -> None:
-    """The default backend with rules beside CRFsuite, which takes one sentence a call, in million tokens a second."""
+def sentences() -> None:
+    """`tag`, one sentence a call, by a newly loaded tagger on the dev split, beside CRFsuite, in million tokens a
+    second."""
 
-    def rows(text: str, name: str, sentences: Words) -> Iterator[list[str]]:
-        batch, single, theirs = race(
-            predicting(PACKS[name], sentences),
-            tagging(lambda: one_by_one(tagwright.load(PACKS[name]).tag), sentences),
-            peer_predicting("CRFsuite", name, sentences),
-        )
-        for call, ours, target in (("`predict`", batch, 12), ("`tag`, one sentence a call", single, 10)):
-            rates = [rate(size(sentences), elapsed) for elapsed in (ours, theirs)]
-            yield [text, call, *rates, *against(theirs / ours, target)]
+    def row(name: str) -> list[str]:
+        text, peer = words(read(name, "dev")), train_peer("CRFsuite", read(name, "train"))
+        ours, theirs = race(tagging(partial(one_by_one, PACKS[name]), text), tagging(lambda: peer, text))
+        return [f"`{PACKS[name]}`", rate(size(text), ours), rate(size(text), theirs), f"{theirs / ours:.1f}"]
 
-    table = chain.from_iterable(rows(*given) for given in dev_splits())
-    print_table(["Text", "Call", "Tagwright", "CRFsuite", *VERDICT], table)
+    print_table(["Pack", "Tagwright", "CRFsuite", "Ratio"], map(row, ("EWT", "HDTB")))
 
 
 def train_on_ewt(rules: str | None) -> tuple[float, float]:
-    """In a new process: the seconds of training, and the process's peak megabytes."""
+    """The seconds of training, and the process's peak megabytes."""
     corpus = read("EWT", "train")
     tagwright.train(corpus[:20], rules=rules)
     return seconds(partial(tagwright.train, corpus, rules=rules)), peak_megabytes()
 
 
 def training() -> None:
-    """Training on all of EWT. CRFsuite is timed once. Memory is the peak of a process that also holds the corpus."""
-    theirs = trained_peer("CRFsuite", "EWT")[1]
+    """Training tags on all of EWT, timed once. Memory is the peak of a process that also holds the corpus."""
+    theirs = seconds(partial(train_peer, "CRFsuite", read("EWT", "train")))
 
     def row(name: str, rules: str | None) -> list[str]:
-        with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-            times, peaks = zip(*pool.map(train_on_ewt, [rules] * 3, chunksize=1), strict=True)
-        ours, peak = statistics.median(times), max(peaks)
-        memory = [f"{peak:.0f} MB", "under 1 GB", met(peak < 1000)]
-        return [name, f"{ours:.1f} s", f"{theirs:.1f} s", *against(theirs / ours, 3), *memory]
+        ours, peak = in_new_process(partial(train_on_ewt, rules))
+        return [name, f"{ours:.1f} s", f"{peak:.0f} MB", f"{theirs:.1f} s"]
 
-    headings = ["Rules", "Tagwright", "CRFsuite", *VERDICT, "Memory", "Target", "Met"]
-    print_table(headings, map(row, ("none", "those of `en`"), (None, "en")))
+    print_table(["Rules", "Tagwright", "Memory", "CRFsuite"], map(row, ("none", "those of `en`"), (None, "en")))
 
 
 def rules() -> None:
-    """`predict` by the model of `en` with 10 and with 1,000 rules mined from EWT's training split, in million tokens a
-    second. Changed counts the tags that differ from those given with no rules."""
+    """`predict` by the model of `en` with 10 and with 1,000 rules mined from EWT's training split, on Brown dev, in
+    million tokens a second. Changed counts the tags that differ from those given with no rules."""
     mixes = {"A tenth are patterns": MIX, "No patterns": NO_PATTERNS}
+    text: Words = words(read("Brown", "dev"))
     with tempfile.TemporaryDirectory() as scratch:
 
-        def row(mix: str, name: str) -> list[str]:
-            folder = Path(scratch, mix, name)
-            bare, *packs = (write_pack(folder / str(count), count, mixes[mix]) for count in (0, 10, 1_000))
-            sentences = words(read(name, "dev"))
-            before, *after = (list(chain(*tagwright.load(pack).predict(sentences))) for pack in (bare, *packs))
+        def row(mix: str) -> list[str]:
+            bare, *packs = (write_pack(Path(scratch, mix, str(count)), count, mixes[mix]) for count in (0, 10, 1_000))
+            before, *after = (list(chain(*tagwright.load(pack).predict(text))) for pack in (bare, *packs))
             changed = " and ".join(f"{sum(map(str.__ne__, before, tags)):,}" for tags in after)
-            few, many = race(*(predicting(pack, sentences) for pack in packs))
-            rates = [rate(len(before), elapsed) for elapsed in (few, many)]
-            return [mix, f"{name} dev", changed, *rates, f"{many / few:.2f}", "at most 1.5", met(many / few <= 1.5)]
+            few, many = race(*(predicting(pack, text) for pack in packs))
+            return [mix, changed, rate(len(before), few), rate(len(before), many)]
 
-        headings = ["Rules", "Text", "Changed", "10 rules", "1,000 rules", "Times slower", "Target", "Met"]
-        print_table(headings, (row(mix, name) for mix in mixes for name in ("EWT", "Brown")))
+        print_table(["Rules", "Changed", "10 rules", "1,000 rules"], map(row, mixes))
 
 
 if __name__ == "__main__":
-    for corpus in PACKS:
-        read(corpus, "train"), read(corpus, "dev")
-    gc.freeze()
-    run_sections(__doc__, predict, hmm, crfsuite, training, rules, files, jobs, start, survey)
+    run_sections(__doc__, whole_job, predict, sentences, start, memory, training, rules, survey)

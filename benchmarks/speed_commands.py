@@ -1,86 +1,99 @@
 """The sections of speed.py that time `tagwright tag` as a whole process."""
 
-import filecmp
 import os
+import re
+import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 
-from corpora import path, read, read_treebank, running_text
-from reporting import met, print_table
-from timing import TAGWRIGHT, Work, against, process, race, run, seconds
+import peers
+from corpora import PACKS, first, folder, path, read, running_text, unseen_text
+from reporting import print_table
+from timing import TAGWRIGHT, peak_of, process, race, run, seconds
 
-from tagwright.formats.destinations import OUTPUT_FORMATS
+from tagwright.cache import Entry
 
-COPIES = 10
-SHORT = (*TAGWRIGHT, "tag", "--pack", "en", "--text", "The goat sleeps.")
+TOKENS = 1_000_000
+RELEASE = "5e1eeaf"
+SHORT = {"en": "The goat sleeps.", "hi": "बकरी सो रही है।"}
 
 
-def large_files(folder: str, pack: str) -> Iterator[tuple[str, Path, int]]:
-    """A file with no repeated text, then one that repeats it: each with its label and how often to time it."""
-    if pack == "en":
-        name = "Brown and EWT train"
-        text = running_text(read("Brown", "train")) + read_treebank(path("EWT", "train"))[0] + "\n\n"
+def long_text(name: str) -> str:
+    """A million tokens. There is not so much Hindi, so that text comes round two and a half times."""
+    if name == "EWT":
+        corpus = read("Brown", "train") + read("Brown", "dev")
     else:
-        name, text = "HDTB train", running_text(read("HDTB", "train"))
-    file = Path(folder, "text.txt")
-    for label, copies, repeats in ((name, 1, 3), (f"{name}, repeated {COPIES} times", COPIES, 1)):
-        file.write_text(text * copies, "utf-8")
-        yield f"{label} ({file.stat().st_size / 1e6:.1f} MB)", file, repeats
+        corpus = [[(word, "") for word in words] for words in unseen_text(name)] + read(name, "train")
+    return running_text(first(list(islice(cycle(corpus), TOKENS)), TOKENS))
 
 
-def spacy_tokenizing(language: str, file: Path) -> Work:
-    import spacy
-
-    tokenizer, paragraphs = spacy.blank(language).tokenizer, file.read_text("utf-8").split("\n\n")
-    return lambda: sum(map(len, tokenizer.pipe(paragraphs)))
-
-
-def files() -> None:
-    """`tagwright tag` as a whole process, start-up included, beside spaCy's blank tokenizer alone, already loaded and
-    with the text in memory. EWT and HDTB train are the packs' own training text. Repeated files are timed once."""
-
-    def rows(scratch: str) -> Iterator[list[str]]:
-        run(*SHORT)
-        for pack in ("en", "hi"):
-            for label, file, repeats in large_files(scratch, pack):
-                commands = (process(*TAGWRIGHT, "tag", "-p", pack, "--output", name, file) for name in OUTPUT_FORMATS)
-                theirs, *times = race(partial(spacy_tokenizing, pack, file), *commands, repeats=repeats)
-                for name, ours in zip(OUTPUT_FORMATS, times, strict=True):
-                    yield [label, f"`{name}`", f"{ours:.2f} s", f"{theirs:.2f} s", *against(theirs / ours, 5)]
-
-    with tempfile.TemporaryDirectory() as scratch:
-        print_table(["Text", "Output", "Tagwright", "spaCy", "Ratio", "Target", "Met"], rows(scratch))
+def udpipe_model(name: str) -> bytes:
+    """Training takes minutes, so the model is cached. More iterations would change its accuracy, not its speed."""
+    if (model := (entry := Entry("peers", "UDPipe", name)).read()) is None:
+        file = path(name, "train") if name == "EWT" else folder() / "hindi-hdtb/dev-morphology.conllu"
+        conllu = file.read_text("utf-8")
+        if name != "EWT":  # It has no running text, so its marks are closed up as in `running_text`.
+            conllu = re.sub(r"_(?=\n\d+\t[,.;:?!)।]\t)", "SpaceAfter=No", conllu)
+        entry.write(model := peers.udpipe_model(conllu, iterations=2, tokenizer="epochs=1"))
+    return model
 
 
-def jobs() -> None:
-    """`tagwright tag --jobs 2` against one job, each a whole process that writes a file."""
+def whole_job() -> None:
+    """A million tokens of running text to CoNLL-U with every column that the pack has, as a whole process, beside
+    UDPipe 1's tokenizer and tagger, which are timed once."""
 
-    def rows(scratch: str) -> Iterator[list[str]]:
-        run(*SHORT)
-        outputs = {count: Path(scratch, f"{count}.txt") for count in "12"}
-        for label, file, _ in large_files(scratch, "en"):
-            commands = (process(*TAGWRIGHT, "tag", "-p", "en", "-j", n, "-o", out, file) for n, out in outputs.items())
-            one, two = race(*commands, repeats=3)
-            same = met(filecmp.cmp(*outputs.values(), shallow=False))
-            yield [label, f"{one:.2f} s", f"{two:.2f} s", *against(one / two, 1.7), same]
+    def rows(scratch: Path) -> Iterator[list[str]]:
+        text, model, output = scratch / "text.txt", scratch / "model", scratch / "out.conllu"
+        for name in ("EWT", "HDTB"):
+            text.write_text(long_text(name), "utf-8")
+            model.write_bytes(udpipe_model(name))
+            run(*(command := (*TAGWRIGHT, "tag", "--pack", PACKS[name], text, "-o", output)))
+            ways = [(), ("--threads", "1"), ("--jobs", "2"), ("--columns", "tag")]
+            ours = race(*(process(*command, *options) for options in ways))
+            theirs = seconds(partial(run, sys.executable, "-c", peers.UDPIPE_PROGRAM, model, text, output))
+            yield [f"`{PACKS[name]}`", f"{theirs:.0f} s", *(f"{each:.2f} s ({theirs / each:.0f}×)" for each in ours)]
 
     with tempfile.TemporaryDirectory() as scratch:
-        print_table(["Text", "One job", "Two jobs", "Ratio", "Target", "Met", "Same output"], rows(scratch))
+        headings = ["Pack", "UDPipe 1", "Tagwright", "`--threads 1`", "`--jobs 2`", "Tags alone"]
+        print_table(headings, rows(Path(scratch)))
 
 
 def start() -> None:
-    """`tagwright tag --text` as a whole process. The first run has an empty NUMBA_CACHE_DIR, and is timed once."""
-    run(*SHORT)
-    ours, theirs = race(process(*SHORT), process(sys.executable, "-c", "import nltk"))
-    with tempfile.TemporaryDirectory() as empty:
-        compiling = seconds(partial(run, *SHORT, env=os.environ | {"NUMBA_CACHE_DIR": empty}))
-    print_table(
-        ["Run", "Time", "Target", "Met"],
-        [
-            ["Kernels cached", f"{ours:.2f} s", f"no slower than `import nltk`, {theirs:.2f} s", met(ours <= theirs)],
-            ["The first", f"{compiling:.1f} s", "under 15 s", met(compiling < 15)],
-        ],
-    )
+    """`tagwright tag --text` as a whole process, beside version 0.1.0 from this clone's history. A first run has an
+    empty cache, and is timed once."""
+    with tempfile.TemporaryDirectory() as scratch:
+        clone, release = Path(__file__).parents[1], Path(scratch, "release")
+        subprocess.run(["git", "-C", clone, "archive", "-o", f"{release}.zip", RELEASE], check=True)
+        shutil.unpack_archive(f"{release}.zip", release)
+        # Both keep their bytecode, as an installed package does.
+        shared = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+        settings = [
+            shared | {"PYTHONPATH": str(root / "engine"), "NUMBA_CACHE_DIR": f"{scratch}/cache-{number}"}
+            for number, root in enumerate((clone, release))
+        ]
+
+        def row(label: str, pack: str, repeats: int) -> list[str]:
+            command = (*TAGWRIGHT, "tag", "--pack", pack, "--text", SHORT[pack])
+            ours, theirs = race(*(process(*command, env=each) for each in settings), repeats=repeats)
+            return [label, f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.2f}"]
+
+        rows = map(row, ["The first, `en`", "Later ones, `en`", "Later ones, `hi`"], ["en", "en", "hi"], [1, 9, 9])
+        print_table(["Run", "Tagwright", "0.1.0", "Ratio"], rows)
+
+
+def memory() -> None:
+    """500 MB of English, the million tokens repeated, to CoNLL-U with every column. It is timed once."""
+    with tempfile.TemporaryDirectory() as scratch:
+        piece, text = long_text("EWT").encode(), Path(scratch, "text.txt")
+        with text.open("wb") as file:
+            file.writelines([piece] * -(-500_000_000 // len(piece)))
+        elapsed, peak = peak_of(*TAGWRIGHT, "tag", "--pack", "en", "--output", "conllu", text)
+        print_table(
+            ["File", "Time", "Peak memory"],
+            [[f"{text.stat().st_size / 1e6:.0f} MB", f"{elapsed:.0f} s", f"{peak:.0f} MB"]],
+        )

@@ -57,8 +57,7 @@ def call_rows() -> Iterator[list[str]]:
 
 def loading_rows() -> Iterator[list[str]]:
     for pack in pack_texts():
-        loads = (partial(tagwright.load, pack, backend=backend) for backend in BACKENDS)
-        times = map(seconds, [*loads, partial(tagwright.load, pack, warm=False)])
+        times = (seconds(partial(tagwright.load, pack, backend=backend)) for backend in BACKENDS)
         yield [f"`{pack}`", *(f"{1000 * elapsed:.0f} ms" for elapsed in times)]
 
 
@@ -107,10 +106,10 @@ def command_rows(scratch: Path) -> Iterator[list[str]]:
 
 
 def survey() -> None:
-    """Every feature, timed once on 500 tokens and once on more; there are no targets. Calls get a freshly loaded
+    """Every feature, timed once on 500 tokens and once on more. Calls get a freshly loaded
     tagger and HDTB dev, Brown dev or Oromo news (untagged training text of `om`). Commands are whole processes, on
     EWT dev."""
     print_table(["Call", "Pack", "Backend", *HEADINGS], call_rows())
-    print_table(["`load`", *(f"`{backend}`" for backend in BACKENDS), "`warm=False`"], loading_rows())
+    print_table(["`load`", *(f"`{backend}`" for backend in BACKENDS)], loading_rows())
     with tempfile.TemporaryDirectory() as scratch:
         print_table(["Command", *HEADINGS], command_rows(Path(scratch)))

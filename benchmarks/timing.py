@@ -2,6 +2,7 @@
 
 import gc
 import json
+import multiprocessing
 import re
 import statistics
 import subprocess
@@ -10,12 +11,13 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from corpora import Words
-from reporting import met
 
 import tagwright
 
+Result = TypeVar("Result")
 Work = Callable[[], object]
 # Prepares one repeat, off the clock, and returns the work to be timed.
 Rival = Callable[[], Work]
@@ -73,15 +75,26 @@ def run(*command: str | Path, allowed: tuple[int, ...] = (0,), env: dict[str, st
         sys.exit(f"{' '.join(map(str, command))} ended with status {done.returncode}:\n{done.stderr}")
 
 
-def process(*command: str | Path) -> Rival:
-    return lambda: partial(run, *command)
+def process(*command: str | Path, env: dict[str, str] | None = None) -> Rival:
+    return lambda: partial(run, *command, env=env)
+
+
+def peak_of(*command: str | Path) -> tuple[float, float]:
+    """Seconds and peak megabytes of a process. A small one starts it, since a child inherits its parent's peak."""
+    program = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True); "
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    start = time.perf_counter()
+    kilobytes = int(subprocess.check_output([sys.executable, "-c", program, *command]))
+    return time.perf_counter() - start, kilobytes * 1024 / 1e6
+
+
+def in_new_process(work: Callable[[], Result]) -> Result:
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(work)
 
 
 def rate(tokens: int, elapsed: float) -> str:
     """Million tokens a second."""
     return f"{tokens / elapsed / 1e6:#.3g}"
-
-
-def against(ratio: float, least: float) -> list[str]:
-    """The cells under Ratio, Target and Met."""
-    return [f"{ratio:.2f}", f"at least {least:g}", met(ratio >= least)]

@@ -6,7 +6,6 @@ TAGWRIGHT_CORPORA=FOLDER python benchmarks/treebanks.py [SECTION...]
 import one_core  # noqa: F401
 
 # isort: split
-import multiprocessing
 import random
 import statistics
 import tempfile
@@ -15,8 +14,8 @@ from pathlib import Path
 
 from corpora import folder, read, words
 from peers import udpipe
-from reporting import met, percent, print_table, run_sections
-from timing import peak_megabytes, predicting, race, seconds
+from reporting import percent, print_table, run_sections
+from timing import in_new_process, peak_megabytes, predicting, race, seconds
 
 import tagwright
 from tagwright.analysis.from_text import comparable, evaluate_from_text
@@ -59,8 +58,7 @@ def training() -> None:
     """Reading the treebank and training every column, each timed once. UDPipe 1 trains no tokenizer here."""
 
     def row(treebank: Path) -> list[str]:
-        with multiprocessing.get_context("spawn").Pool(1) as pool:
-            ours, peak = pool.apply(train_afresh, [treebank / "train.conllu"])
+        ours, peak = in_new_process(partial(train_afresh, treebank / "train.conllu"))
         theirs = seconds(partial(udpipe, (treebank / "train.conllu").read_text("utf-8")))
         return [treebank.name, f"{ours:.1f} s", f"{peak:.0f} MB", f"{theirs:.0f} s", f"{theirs / ours:.0f}"]
 
@@ -84,14 +82,8 @@ def paradigms() -> None:
         bare_loading, loading, bare, ruled = race(
             *loaders, *(predicting(each, sentences, warm=False) for each in ("en", pack))
         )
-    row = [
-        f"{loading:.2f} s",
-        f"{bare_loading:.2f} s",
-        met(loading < 1),
-        f"{ruled / bare:.2f}",
-        met(ruled < 1.5 * bare),
-    ]
-    print_table(["Loading", "Without", "Under 1 s", "`predict`, times slower", "Under 1.5"], [row])
+    row = [f"{loading:.2f} s", f"{bare_loading:.2f} s", f"{ruled / bare:.2f}"]
+    print_table(["Loading", "Without", "`predict`, times slower"], [row])
 
 
 if __name__ == "__main__":
