@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 
@@ -113,9 +113,10 @@ class Annotator:
     def _claims_by_form(self, space: Workspace, tagged: Document, words: Words, kept: _Claimed) -> Coded:
         (forms, tags), rows = combined(Coded(words.forms, words.numbers), tagged.coded("tag"))
         cases = list(zip(forms, tags, strict=True))
-        new = [case for case in cases if case not in kept]
+        claims: list[Any] = list(map(kept.get, cases))
+        new = [at for at, found in enumerate(claims) if not found]
         key_of = dict(zip(words.forms, words.keys, strict=True)) if new else {}
-        for batch in batches([[form] for form, _ in new]):
+        for batch in batches([[forms[at]] for at in new]):
             space.read(batch)
             matches, lattice = space.arrays.matches, space.arrays.lattice
             found = matches.words[lattice.tokens["word"][_inside(space)]]
@@ -123,10 +124,12 @@ class Annotator:
                 matches.marks[: matches.sizes["marks"][0]].data,
                 (self.grammar.speaks & matches.enabled).data,
             )
-            for (form, tag), start, stop in zip(new, found["first"].tolist(), found["tests"].tolist(), strict=False):
-                kept[form, tag] = self.grammar.about(key_of[form], tag, filter(speaks.__getitem__, marks[start:stop]))
+            for at, start, stop in zip(new, found["first"].tolist(), found["tests"].tolist(), strict=False):
+                matched = filter(speaks.__getitem__, marks[start:stop])
+                claims[at] = kept[cases[at]] = self.grammar.about(key_of[forms[at]], tags[at], matched)
             del new[: len(batch)]
-        return Coded(cases, rows).mapped(kept.__getitem__)
+        names, numbers = distinct(claims)
+        return Coded(names, numbers.take(rows))
 
     def _with_contexts(self, claims: Coded, fired: Array) -> Coded:
         changed: dict[int, Claims] = {}

@@ -15,7 +15,8 @@ Sentences = Sequence[Sequence[str]]
 Result = TypeVar("Result")
 
 _BATCH_TOKENS = 8_000
-_BATCHES_WORTH_THREADS = 4
+# More than a block of a file holds, since blocks have threads of their own.
+_BATCHES_WORTH_THREADS = 5
 
 
 def as_sentence(words: Any) -> Sequence[str]:

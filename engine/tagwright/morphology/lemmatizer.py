@@ -3,14 +3,13 @@
 import zlib
 from collections import Counter
 from functools import cached_property
-from itertools import compress, count, repeat
-from operator import is_
 from os.path import commonprefix
+from typing import Any
 
 import numpy as np
 
 from tagwright.arrays import Array, code_points, read_only
-from tagwright.coded import Coded, combined, distinct
+from tagwright.coded import distinct
 from tagwright.kernels.hashing import BEGINNING, CASELESS, ENDING, STEM, WORD, build_index, hash_words
 from tagwright.morphology import edits
 from tagwright.morphology.edits import Edits
@@ -20,8 +19,6 @@ from tagwright.text.keys import lower_case, nfc
 
 # How many things may replace one beginning, and one ending.
 _MOST_HEADS, _MOST_TAILS = 3, 6
-# The lemmas of so many words with their tags are kept from one call to the next.
-_MOST_MET = 200_000
 
 
 def letter_case(word: str) -> str:
@@ -32,7 +29,6 @@ class Lemmatizer:
     def __init__(self, model: LemmaModel) -> None:
         self.model, seen = model, model.column
         self.tags, self._tag_of = distinct([given.partition(" ")[0] for given in seen.given])
-        self._met: dict[tuple[str, str], str | None] = {}
         self.words, self.lemmas = (self.lower(each) for each in (seen.words, seen.values))
         self.additions, self._added = distinct(
             ["", *(part for each in model.changes for part in each.split("\t")[1::2])]
@@ -111,21 +107,7 @@ class Lemmatizer:
         self._edits, self._known, self._cases = self._edits, self._known, self._cases
         return self
 
-    def predict(self, words: Words, given: Coded) -> Coded:
-        """Each word's lemma. One that has no tag has none."""
-        (forms, contexts), rows = combined(Coded(words.forms, words.numbers), given)
-        met = self._met = self._met if len(self._met) < _MOST_MET else {}
-        lemmas = list(map(met.get, zip(forms, contexts, strict=True)))
-        if new := list(compress(count(), map(is_, lemmas, repeat(None)))):
-            key_of = dict(zip(words.forms, words.keys, strict=True)).__getitem__
-            forms, contexts = ([column[at] for at in new] for column in (forms, contexts))
-            found = self._lemmatize(forms, list(map(key_of, forms)), contexts)
-            for at, form, context, lemma in zip(new, forms, contexts, found, strict=True):
-                lemmas[at] = met[form, context] = context and lemma
-        return Coded(lemmas, rows)
-
-    def reasons(self, words: Words, coded: Coded) -> list[str]:
-        given = coded.values
+    def reasons(self, words: Words, given: Array) -> list[str]:
         keys = [words.keys[number] for number in words.numbers.tolist()]
         lowers, reasons = self.lower(keys), []
         found = zip(
@@ -168,7 +150,7 @@ class Lemmatizer:
         )
         return [(start, stop, added[head], added[tail]) for start, stop, head, tail in best.tolist()]
 
-    def _lemmatize(self, forms: list[str], keys: list[str], given: list[str]) -> list[str | None]:
+    def lemmatize(self, forms: list[str], keys: list[str], given: list[str]) -> list[Any]:
         lowers = self.lower(keys)
         lemmas = self._looked_up(keys, lowers, given)
         unknown = [at for at, lemma in enumerate(lemmas) if not lemma]

@@ -8,14 +8,14 @@ import numpy as np
 
 from tagwright.arrays import Array
 from tagwright.cache import Entry
-from tagwright.coded import Coded, joined
+from tagwright.coded import Coded
 from tagwright.document import Document
 from tagwright.morphology.claims import NO_CLAIMS
 from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.lemmatizer import Lemmatizer
 from tagwright.morphology.stored import ColumnModel, MorphologyModel
 from tagwright.morphology.weighing import Causes, Edges, RuledLemmas, ruled_bundles, votes
-from tagwright.morphology.words import Words
+from tagwright.morphology.words import Words, tag_and_features
 from tagwright.rules.ruleset import Listing, Rule
 
 Stage = TypeVar("Stage", Labeller, Lemmatizer)
@@ -50,13 +50,6 @@ def _cause(cause: Rule | Listing | str) -> str:
         return cause
     name = f"the {'firm' if cause.firm else 'probable'} rule {cause.id}" if isinstance(cause, Rule) else "the word list"
     return f"by {name} at {cause.place.file}:{cause.place.line}"
-
-
-def tag_and_features(document: Document) -> Coded:
-    """What the last two stages are given for each word, or "" if it has no tag."""
-    if "feats" not in document.columns:
-        return document.coded("tag")
-    return joined(lambda tag, feats: tag and f"{tag} {feats}", document.coded("tag"), document.coded("feats"))
 
 
 class Morphology:
@@ -96,7 +89,7 @@ class Morphology:
 
     @cached_property
     def _ruled_lemmas(self) -> RuledLemmas:
-        return RuledLemmas(self._lemmas, self._edges)
+        return RuledLemmas(self._lemmas, self._edges, self._model.feats is not None)
 
     def features(self, document: Document, words: Words, claims: Coded) -> Column:
         """The model offers each word some bundles, the rules vote on them, and they then amend the one that wins."""
@@ -114,10 +107,10 @@ class Morphology:
         return Column(decoded.coded, lambda: [()] * document.size, partial(self._xpos.reasons, decoded))
 
     def lemmas(self, document: Document, words: Words, claims: Coded) -> Column:
-        lemmatizer, given = self._lemmas, self._given(document)
-        guesses = lemmatizer.predict(words, given) if lemmatizer else _unsaid(document, "")
-        reasons = partial(lemmatizer.reasons, words, given) if lemmatizer else partial(_no_rule, document)
-        return Column(*self._ruled_lemmas(document, words, claims, guesses), reasons)
+        def reasons() -> list[str]:
+            return self._lemmas.reasons(words, self._given(document).values) if self._lemmas else _no_rule(document)
+
+        return Column(*self._ruled_lemmas(document, words, claims), reasons)
 
     def _given(self, document: Document) -> Coded:
         """A model that learned no features learned the later stages without them."""

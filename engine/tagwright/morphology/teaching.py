@@ -12,10 +12,9 @@ from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.labeller_training import train_labeller
 from tagwright.morphology.lemma_training import change
 from tagwright.morphology.revision import Reviser, labels_of
-from tagwright.morphology.stages import tag_and_features
 from tagwright.morphology.stored import SIGHTING, ColumnModel, LemmaModel, MorphologyModel
 from tagwright.morphology.training import annotated_features, train_morphology
-from tagwright.morphology.words import Words
+from tagwright.morphology.words import Words, tag_and_features
 from tagwright.text.keys import lower_case
 
 # A word, what the earlier stages said of it, and its value.

@@ -8,9 +8,8 @@ from tagwright.document import COLUMNS, Document
 from tagwright.morphology.labeller import Labeller
 from tagwright.morphology.labeller_training import train_labeller
 from tagwright.morphology.lemma_training import train_lemmatizer
-from tagwright.morphology.stages import tag_and_features
 from tagwright.morphology.stored import MorphologyModel
-from tagwright.morphology.words import Words
+from tagwright.morphology.words import Words, tag_and_features
 
 _USUALLY = 0.9
 

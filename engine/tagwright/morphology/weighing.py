@@ -1,16 +1,18 @@
 """Applies the rules' claims to a whole document. Each different case is worked out once, and kept for the next."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from operator import itemgetter
+from typing import Any
 
 import numpy as np
 
 from tagwright.arrays import Array
-from tagwright.coded import Coded, joined
+from tagwright.coded import Coded, combined, joined
 from tagwright.document import Document
-from tagwright.morphology.claims import NO_CLAIMS, Claims, Outcome, lemmas
+from tagwright.morphology.claims import Claims, Outcome, lemmas
 from tagwright.morphology.lemmatizer import Lemmatizer
-from tagwright.morphology.words import Words
+from tagwright.morphology.words import Words, tag_and_features
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.text.keys import nfc
 
@@ -22,7 +24,8 @@ Edges = Callable[[str], list[str]]
 
 # With no corpus to show which lemmas keep their capitals, only this tag's do at the start of a sentence.
 _NAME = "PROPN"
-_MOST_KEPT = 100_000
+# The lemmas of so many words with their tags and features are kept from one call to the next.
+_MOST_KEPT = 200_000
 
 
 def _outcomes(claims: Coded, offered: Coded, seen: Array, learned: bool) -> Coded:
@@ -52,44 +55,51 @@ def _each(column: Coded, causes: Callable[..., Sequence[Cause]]) -> list[Sequenc
 class RuledLemmas:
     """Each word's lemma once the rules have had their say about the guess of the `model`, if there is one."""
 
-    def __init__(self, model: Lemmatizer | None, edges: Edges | None) -> None:
-        self._chosen = lru_cache(_MOST_KEPT)(partial(_chosen, model, edges))
-        self._asks_of_all, self._has_model = bool(model and edges), bool(model)
+    def __init__(self, model: Lemmatizer | None, edges: Edges | None, uses_features: bool) -> None:
+        self._model, self._edges, self._uses_features = model, edges, uses_features
+        self._kept: dict[tuple[Any, ...], tuple[str, Cause]] = {}
 
-    def __call__(self, document: Document, words: Words, claims: Coded, guesses: Coded) -> tuple[Coded, Causes]:
-        if claims.names == [NO_CLAIMS] and not self._asks_of_all:
-            return guesses, lambda: [()] * document.size
-        first = np.zeros(document.size + 1, np.int8)
-        first[document.bounds] = not self._has_model
-        forms = Coded(list(zip(words.forms, words.keys, strict=True)), words.numbers)
-        columns = (
-            forms,
-            claims,
-            document.coded("tag"),
-            document.coded("feats"),
-            guesses,
-            Coded([False, True], first[:-1]),
-        )
-        chosen = joined(self._chosen, *columns)
-        return chosen.mapped(lambda pair: pair[0]), partial(_each, chosen, lambda pair: [pair[1]] * bool(pair[1]))
+    def __call__(self, document: Document, words: Words, claims: Coded) -> tuple[Coded, Causes]:
+        columns = [Coded(words.forms, words.numbers), tag_and_features(document), claims]
+        if not self._model:
+            columns.append(Coded([False, True], np.isin(np.arange(document.size), document.bounds).view(np.int8)))
+        values, rows = combined(*columns)
+        kept = self._kept = self._kept if len(self._kept) < _MOST_KEPT else {}
+        cases = list(zip(*values, strict=True))
+        chosen: list[Any] = list(map(kept.get, cases))
+        if new := [at for at, found in enumerate(chosen) if not found]:
+            for at, found in zip(new, self._work_out([cases[at] for at in new], words), strict=True):
+                chosen[at] = kept[cases[at]] = found
+        causes = partial(_each, Coded(chosen, rows), lambda pair: [pair[1]] * bool(pair[1]))
+        return Coded(list(map(itemgetter(0), chosen)), rows), causes
+
+    def _work_out(self, cases: list[tuple[Any, ...]], words: Words) -> Iterator[tuple[str, Cause]]:
+        forms, given, claims, *first = map(list, zip(*cases, strict=True))
+        keys = list(map(dict(zip(words.forms, words.keys, strict=True)).__getitem__, forms))
+        seen = given if self._uses_features else [each.partition(" ")[0] for each in given]
+        guesses = self._model.lemmatize(forms, keys, seen) if self._model else [""] * len(forms)
+        return map(partial(_chosen, self._model, self._edges), forms, keys, given, claims, guesses, *first)
 
 
 def _chosen(
     model: Lemmatizer | None,
     edges: Edges | None,
-    spelling: tuple[str, str],
+    form: str,
+    key: str,
+    given: str,
     claims: Claims,
-    tag: str,
-    bundle: str,
     guess: str,
-    first: bool,
+    first: bool = False,
 ) -> tuple[str, Cause]:
-    (form, key), claimed = spelling, lemmas(claims.each, bundle, guess) if claims.each else []
+    if not (given and (claims.each or edges)):
+        return given and guess, ""
+    tag, _, bundle = given.partition(" ")
+    claimed = lemmas(claims.each, bundle, guess)
     if claimed and not claimed[0][0].guess:
         listed = claimed[0][1]
         # Where they differ only in Unicode normalisation, the corpus's own encoding is kept.
         return guess if nfc(guess) == nfc(listed.lemma) else listed.lemma, listed.rule
-    if not (tag and (claimed or edges)) or (model and model.look_up(key, tag)):
+    if not (claimed or edges) or (model and model.look_up(key, tag)):
         return guess, ""
     for original in edges(key) if model and edges and not (claimed and claimed[0][0].firm) else ():
         if model and (lemma := model.look_up(original, tag)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tagwright.arrays import Array
-from tagwright.coded import distinct
+from tagwright.coded import Coded, distinct, joined
 from tagwright.document import Document
 from tagwright.morphology.stored import SIGHTING, TIED_SHAPE, ColumnModel
 from tagwright.text.keys import has_dotless_i
@@ -26,6 +26,13 @@ class Words(NamedTuple):
         keys = key_of("\0".join(spellings)).split("\0") if forms else []
         # A word made only of joiners has an empty key, so it keeps its spelling.
         return cls(forms, keys if all(keys) else [key or form for key, form in zip(keys, forms, strict=True)], numbers)
+
+
+def tag_and_features(document: Document) -> Coded:
+    """What the last two stages are given for each word, or "" if it has no tag."""
+    if "feats" not in document.columns:
+        return document.coded("tag")
+    return joined(lambda tag, feats: tag and f"{tag} {feats}", document.coded("tag"), document.coded("feats"))
 
 
 def sightings(words: Words, given: Array, values: Array) -> tuple[ColumnModel, Array]:
