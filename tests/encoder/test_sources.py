@@ -50,16 +50,22 @@ def test_a_missing_extra_gets_one_line(run, data, monkeypatch):
         assert 'pip install ".[encoder]"' in run(*command, status=2).stderr.splitlines()[-1]
 
 
-def test_a_download_is_announced_and_asks_for_no_code(tiny, monkeypatch):
-    def download(name, *, revision, allow_patterns, local_files_only=False, dry_run=False):
+def test_a_download_is_announced_and_asks_for_no_code(tiny, monkeypatch, capsys):
+    def download(name, *, revision, allow_patterns, local_files_only=False, dry_run=False, tqdm_class=None):
         assert not any(Path(file).match(pattern) for file in ("a.py", "a.bin") for pattern in allow_patterns)
         if local_files_only:
             raise FileNotFoundError
+        if tqdm_class:
+            tqdm_class(name="huggingface_hub.snapshot_download", total=7e6, unit_scale=True, disable=None).close()
+            tqdm_class(total=6).close()
         return [SimpleNamespace(filename="model.safetensors", file_size=7e6, will_download=True)] if dry_run else tiny
 
     monkeypatch.setattr("huggingface_hub.snapshot_download", download)
     with pytest.warns(TagwrightWarning, match=r"some/encoder \(7 MB\)"):
         assert find_source("some/encoder").revision == tiny.name
+    shown = capsys.readouterr().err
+    assert "/7.00M" in shown
+    assert "/6" not in shown
 
 
 def test_an_encoder_that_cannot_be_had_is_named(tiny, monkeypatch):

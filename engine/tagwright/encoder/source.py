@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from tagwright.errors import TagwrightError, notify
 
@@ -71,6 +72,18 @@ def _require_weights(name: str, files: list[str]) -> None:
         )
 
 
+def _byte_bar() -> Any:
+    """Outside a terminal the hub's client shows only a count of files, and one file is nearly all of a download."""
+    from huggingface_hub.utils import tqdm  # type: ignore[attr-defined]
+
+    class ByteBar(tqdm):
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            counts_bytes = options.get("name") == "huggingface_hub.snapshot_download"
+            super().__init__(*arguments, **options | {"disable": not counts_bytes})  # type: ignore[no-untyped-call]
+
+    return ByteBar
+
+
 def _snapshot(name: str, revision: str | None) -> Path:
     from huggingface_hub import snapshot_download
     from huggingface_hub.utils import disable_progress_bars  # type: ignore[attr-defined]
@@ -88,7 +101,7 @@ def _snapshot(name: str, revision: str | None) -> Path:
         _require_weights(name, [file.filename for file in files])
         size = sum(file.file_size or 0 for file in files if file.will_download)
         notify(f"Downloading the encoder {name} ({size / 1e6:,.0f} MB). After this it works offline.")
-        return Path(snapshot_download(name, revision=revision, allow_patterns=_FILES))
+        return Path(snapshot_download(name, revision=revision, allow_patterns=_FILES, tqdm_class=_byte_bar()))
     except TagwrightError:
         raise
     except Exception:  # The hub's client and its HTTP library share no narrower base class.
