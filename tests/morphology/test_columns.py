@@ -3,6 +3,7 @@ import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 import tagwright
@@ -121,3 +122,9 @@ def test_explain_gives_a_reason_for_each_column(analyser):
     assert "its ending 'en' becomes 'o'" in verb.why["lemma"]
     assert "guessed from the word's affixes" in verb.why["feats"]
     assert "300 times" in stop.why["xpos"]
+
+
+def test_a_name_that_the_corpus_has_in_lower_case_keeps_its_capital():
+    words = [["Oslo", "Lima", "goa"]]
+    corpus = Document(words, words, {"tag": np.array(["PROPN"] * 3, object), "lemma": np.array(words[0], object)})
+    assert [token.lemma for token in tagwright.train(corpus).tag_text("Goa goa")[0]] == ["Goa", "goa"]

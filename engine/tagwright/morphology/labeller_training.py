@@ -30,7 +30,7 @@ from tagwright.morphology.stored import ColumnModel, in_steps, table_size
 from tagwright.morphology.words import Words, sightings, without
 
 _FOLDS = 6
-_TOKENS_PASSED, _FEWEST_PASSES, _MOST_PASSES = 1_000_000, 4, 12
+_TOKENS_PASSED, _FEWEST_PASSES, _MOST_PASSES = 1_000_000, 8, 12
 _RATE, _TRANSITION_RATE = 0.06, 3.0
 # Wrong labels get this head start, so that the right one learns to win by a margin. That exaggerates scores, which
 # `_CALIBRATION` undoes.

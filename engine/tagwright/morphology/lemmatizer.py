@@ -153,6 +153,10 @@ class Lemmatizer:
     def lemmatize(self, forms: list[str], keys: list[str], given: list[str]) -> list[Any]:
         lowers = self.lower(keys)
         lemmas = self._looked_up(keys, lowers, given)
+        for at, (key, lower, lemma) in enumerate(zip(keys, lowers, lemmas, strict=True)):
+            # A name that the corpus has only in lower case keeps its capital, as an unknown one would.
+            if lemma == lower != key and (key, tag := given[at].partition(" ")[0]) not in self._known:
+                lemmas[at] = self._edited(forms[at], lower, tag, 0, len(lower), "", "")
         unknown = [at for at, lemma in enumerate(lemmas) if not lemma]
         best = self._best_edits(*([column[at] for at in unknown] for column in (keys, lowers, given)))
         for at, edit in zip(unknown, best, strict=True):
