@@ -88,8 +88,10 @@ def recipe_taught(pack: Pack, corpora: FilePath, progress: Progress = lambda sha
         labelled = read_standoff(pack.lexicons / LABELS_FILE, Path(corpora, recipe.labelled_text))
         spelt = "\n".join("".join(word for word, _ in pairs) for pairs in labelled)  # A line may be several sentences.
         text = [words for words in text if "".join(words) not in spelt]
-    corpus, raw = recipe_corpus(pack, corpora, rules), recipe_raw(pack, corpora, rules)
-    teacher = train(corpus, rules=rules, raw=raw + text, encoder=recipe.teacher, progress=progress)
+    corpus, raw = Document.of(recipe_corpus(pack, corpora, rules)), recipe_raw(pack, corpora, rules)
+    # An encoder adds nothing to lemmas, so the teacher's would only repeat the student's own guesses.
+    corpus = replace(corpus, columns={name: column for name, column in corpus.columns.items() if name != "lemma"})
+    teacher = train(corpus, rules=rules, raw=raw, encoder=recipe.teacher, progress=progress)
     return tagged_by(teacher, text, progress)
 
 
@@ -97,6 +99,7 @@ def recipe_model(
     pack: Pack, corpora: FilePath, taught: Document | None = None, progress: Progress = lambda share: None
 ) -> Model:
     """Train by the pack's recipe, with its present settings. `taught` stands in for the result of `recipe_taught`."""
+    from tagwright.training.recasing import recased
     from tagwright.training.trainer import half, train
 
     rules, recipe, old = load_rules(pack.layers()), describe(pack).recipe, stored_model(pack.lexicons)
@@ -106,11 +109,12 @@ def recipe_model(
     morphology = _read(recipe.morphology, recipe, corpora, rules)
     if recipe.teacher and taught is None:
         taught = recipe_taught(pack, corpora, progress := partial(half, progress))
-    corpus = Document.join([own, taught]) if taught else own
+    recase = partial(recased, lower=recipe.lower_cased, headline=recipe.headline_cased)
     model = train(
-        replace(corpus, text="", multiwords={}),
+        own if taught else recase(own),
         rules=rules,
-        raw=raw + (taught.words if taught else []),
+        raw=raw,
+        teacher=recase(taught) if taught else None,
         encoder=None if taught else old.encoder,
         morphology=morphology,
         progress=progress,

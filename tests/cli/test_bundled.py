@@ -127,3 +127,9 @@ def test_morphology_teaches_the_chosen_columns_and_no_tags(run, recipe):
 def test_a_recipe_may_take_xpos_as_the_tag(run, recipe):
     Path("pack/rules/main.yaml").write_text("tags: [DT, NNS]\n")
     assert rebuilt(run, "corpus: [full.conllu], tag_column: xpos").predict([["the", "geese"]]) == [["DT", "NNS"]]
+
+
+@pytest.mark.parametrize(("key", "words"), [("lower_cased", {"the", "alps"}), ("headline_cased", {"The", "Alps"})])
+def test_a_recipe_may_rewrite_the_letter_case(run, recipe, key, words):
+    Path("corpora/cased.txt").write_text("the/DET Alps/NOUN\nThe/DET alps/NOUN\n" * 20)
+    assert set(rebuilt(run, f"corpus: [cased.txt], {key}: 1").model.counts.seen.words) & {"alps", "Alps"} < words

@@ -19,6 +19,7 @@ class Recipe:
 
     `columns` are those after the tag that the pack learns, where the data has them. `morphology` is a corpus for them
     alone. `teacher` names an encoder: a tagger is trained with it and tags `teacher_text`, which the pack then learns.
+    Of that text, or else of the corpus, the shares `lower_cased` and `headline_cased` are rewritten so.
 
     With an `encoder`, the pack is for other languages: it is a head alone, learned from `words_each` of every corpus.
     """
@@ -32,6 +33,8 @@ class Recipe:
     morphology: list[str] = field(default_factory=list)
     teacher: str = ""
     teacher_text: list[str] = field(default_factory=list)
+    lower_cased: float = 0
+    headline_cased: float = 0
     encoder: str = ""
     words_each: int = 5000
 
@@ -43,6 +46,10 @@ class Recipe:
             raise TypeError("expected an encoder's name and a number of words")
         if not isinstance(self.teacher, str) or bool(self.teacher) != bool(self.teacher_text):
             raise TypeError("expected an encoder's name as teacher together with teacher_text, or neither")
+        if not all(
+            type(share) in (int, float) and 0 <= share <= 1 for share in (self.lower_cased, self.headline_cased)
+        ):
+            raise TypeError("expected shares from 0 to 1 for lower_cased and headline_cased")
         if not (isinstance(self.columns, list) and set(self.columns) <= set(COLUMNS[1:])):
             raise TypeError(f"expected a list of columns from {', '.join(COLUMNS[1:])}, not {self.columns!r:.60}")
 

@@ -1,6 +1,7 @@
 """A teacher tags untagged text, so that a faster model can learn from it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from tagwright.tagger import Tagger
 
 # A word that the teacher is less sure of stays untagged: it is context, and teaches no tag.
 _LEAST_PROBABILITY = 0.5
+_STRETCHES = 20
 
 
 def tagged_by(teacher: Tagger, sentences: Sentences, advance: Callable[[float], None]) -> Document:
@@ -26,6 +28,13 @@ def tagged_by(teacher: Tagger, sentences: Sentences, advance: Callable[[float], 
         parts.append(filled.with_columns(tag=np.where(probabilities >= _LEAST_PROBABILITY, tags, "")))
         advance(filled.size / total)
     return Document.join(parts)
+
+
+def interleaved(own: Document, taught: Document) -> Document:
+    """Stretches of each in turn, so that every fold of training holds both kinds of text."""
+    places = [np.arange(len(each.words)) * _STRETCHES // max(len(each.words), 1) for each in (own, taught)]
+    whole = Document.join([replace(each, text="", multiwords={}) for each in (own, taught)])
+    return whole.take(np.argsort(np.concatenate(places), kind="stable").tolist())
 
 
 def check_same_tagset(corpus: Document, teacher: Tagger) -> None:

@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 
 from tagwright import limits
-from tagwright.backends.crf.training import Describe, train_crf
+from tagwright.backends.crf.training import QUICK, THOROUGH, USUAL, Describe, train_crf
 from tagwright.backends.crf.vectors import learn_vectors
 from tagwright.backends.hmm.baum_welch import baum_welch, expected_if_unknown
 from tagwright.backends.lexicon.building import build_spelling
-from tagwright.backends.lexicon.counts import Counts, Tally
+from tagwright.backends.lexicon.counts import Counts, Tally, Vectors
 from tagwright.backends.lexicon.lookup import Spelling
 from tagwright.backends.options import BACKENDS, Options
 from tagwright.document import Document
@@ -38,7 +38,7 @@ from tagwright.trace import Trace
 from tagwright.training.bootstrap import bootstrap
 from tagwright.training.heads import ENOUGH_FOR_BALANCE, Heads, find_encoder
 from tagwright.training.rule_weights import learn_rule_weights, learnable
-from tagwright.training.student import check_same_tagset, tagged_by
+from tagwright.training.student import check_same_tagset, interleaved, tagged_by
 from tagwright.workspace import describe_keys
 
 Tagged = Iterable[Iterable[tuple[str, str]]] | Document
@@ -46,6 +46,7 @@ Progress = Callable[[float], None]
 
 _LONG, _PART = 200, 30
 _RULE_FOLDS = 5
+_LEAST_FOR_VECTOR = 5
 # Folds are held out until they hold this many tokens: more would cost time and teach the rule weights little.
 _ENOUGH_HELD_OUT = 40_000
 
@@ -61,7 +62,7 @@ def train(
     smoothing: str | None = None,
     unknown: str | None = None,
     encoder: Location | EncoderModel | None = None,
-    teacher: Location | Tagger | None = None,
+    teacher: Location | Tagger | Document | None = None,
     morphology: Tagged = (),
     seed: int = 0,
     progress: Callable[[float], None] = lambda share: None,
@@ -70,19 +71,21 @@ def train(
 
     The backend is the CRF, or the HMM when nothing is tagged. `rules` are YAML files, folders or packs.
     `encoder` is a pretrained encoder's hub name or folder, or a pack that has one. A `teacher`, a tagger or a pack,
-    tags the `raw` sentences, which are then learned beside the corpus. `morphology` is a further corpus for lemmas,
-    features and XPOS, whose tags the backend does not learn.
+    tags the `raw` sentences, which are then learned beside the corpus; a `Document` is what a teacher has tagged.
+    `morphology` is a further corpus for lemmas, features and XPOS, whose tags the backend does not learn.
     `progress` is told each further share of the work that is done; the shares add up to 1.
     """
     if index(seed) < 0:
         raise TagwrightError(f"the seed is {seed}; choose a whole number from 0 up")
     document = own = Document.of(corpus)
     pretrained = None if encoder is None else find_encoder(encoder)
-    if teacher is not None:
-        teacher, raw = teacher if isinstance(teacher, Tagger) else load(teacher), _raw_sentences(raw)
+    taught = teacher if isinstance(teacher, Document) else Document([], [])
+    if teacher is not None and not isinstance(teacher, Document):
+        teacher = teacher if isinstance(teacher, Tagger) else load(teacher)
         check_same_tagset(own, teacher)
         progress = partial(half, progress)
-        document = Document.join([own, tagged_by(teacher, raw, progress)])
+        taught, raw = tagged_by(teacher, _raw_sentences(raw), progress), None
+    document = interleaved(own, taught) if taught else own
     tags = Counter(filter(None, document.tags.tolist()))
     ruleset = rules if isinstance(rules, RuleSet) else load_rules(rule_layers(rules), tags)
     spelling = check_tags(tags, ruleset)
@@ -111,7 +114,11 @@ def train(
     if pretrained:
         progress = partial(half, progress)
         heads = Heads(pretrained, tagged, ruleset, seed, progress)
-    model = _learn(model, tagged, untagged, ruleset, seed, progress, heads)
+    if options.backend == "crf" and (text := Document.join([untagged, as_keys(taught.forms, ruleset)])):
+        # All the teacher's words are known. If the rare ones had vectors, training would expect unknown words to.
+        vectors = learn_vectors(text, model.counts.with_corpus(tagged).dotless, 1 if untagged else _LEAST_FOR_VECTOR)
+        model = replace(model, counts=replace(model.counts, vectors=vectors))
+    model = _learn(model, tagged, untagged, ruleset, seed, progress, heads, student=bool(taught))
     model = replace(model, morphology=train_morphology(Document.join([tagged, further]), seed))
     if heads:
         model = replace(model, encoder=heads.final(features=bool(set(annotated_features(tagged)) - {"", "_"})))
@@ -215,7 +222,14 @@ def _tally_listings(ruleset: RuleSet, names: tuple[str, ...]) -> Tally:
 
 
 def _learn(
-    model: Model, tagged: Document, raw: Document, ruleset: RuleSet, seed: int, progress: Progress, heads: Heads | None
+    model: Model,
+    tagged: Document,
+    raw: Document,
+    ruleset: RuleSet,
+    seed: int,
+    progress: Progress,
+    heads: Heads | None,
+    student: bool,
 ) -> Model:
     def tag_by_hmm(model: Model, order: int, counts: Counts, text: Document) -> Trace:
         tagger = Tagger(replace(model, counts=counts), ruleset, Options("hmm", order, model.options.smoothing))
@@ -236,17 +250,16 @@ def _learn(
         progress(share / steps)
 
     if backend == "crf" and raw.size:
-        counted = model.counts.with_corpus(tagged)
+        counted = replace(model.counts, vectors=Vectors()).with_corpus(tagged)
         expected = expected_if_unknown(counted, raw, partial(tag_by_hmm, model, 1), advance)
-        model = replace(
-            model, counts=replace(model.counts, vectors=learn_vectors(raw, counted.dotless), expected=expected)
-        )
+        model = replace(model, counts=replace(model.counts, expected=expected))
 
     def fit(corpus: Document, model: Model) -> Model:
         counts, crf = model.counts.with_corpus(corpus), None
         if backend == "crf":
             tags, spelling, describe = beside_word_list(ruleset, counts)
-            crf = train_crf(corpus, counts, tags, spelling, describe, seed, advance, quick=corpus is not tagged)
+            effort = QUICK if corpus is not tagged else THOROUGH if student else USUAL
+            crf = train_crf(corpus, counts, tags, spelling, describe, seed, advance, effort)
         elif raw.size:
             counts = baum_welch(counts, raw, partial(tag_by_hmm, model, model.options.order), advance)
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,9 +26,7 @@ Describe = Callable[[Backend, Words, int, list[str]], None]
 # The corpus is cut into folds in each of these ways. Coarse cuts hide more words, which multiplies the examples of
 # unknown ones. A large corpus has examples enough, and takes fewer cuts and passes.
 _CUTS = (10, 3, 5, 2, 7, 4)
-_QUICK_CUTS = (5,)
-_TOKENS_CUT = 1_300_000
-_TOKENS_PASSED, _FEWEST_PASSES, _MOST_PASSES = 3_000_000, 7, 20
+_FEWEST_PASSES, _MOST_PASSES = 7, 20
 # The first learning rate for a small corpus, and for one of 100,000 tokens or more.
 _RATES = (0.05, 0.1)
 DROPOUT = 0.3
@@ -36,6 +35,25 @@ _FIRST_TIED = 0.5
 # Training with a margin exaggerates scores. This factor makes probabilities honest, and changes no best path.
 # Evidence from untagged text overlaps with the rest, and so needs more.
 _CALIBRATION, _CALIBRATION_WITH_RAW = 0.6, 0.52
+
+
+class Effort(NamedTuple):
+    """Training takes as many of the `cuts`, and as many passes, as add up to these numbers of tokens.
+
+    Sparse weights of fewer steps than `least_steps` are dropped.
+    """
+
+    cuts: tuple[int, ...]
+    tokens_cut: int
+    tokens_passed: int
+    least_steps: int = 1
+
+
+USUAL = Effort(_CUTS, 1_300_000, 3_000_000)
+# A little less accurate, and good enough to try rules on.
+QUICK = USUAL._replace(cuts=(5,))
+# For a student, whose teacher took far longer than this. Its many faint weights would only swell the model's file.
+THOROUGH = Effort(_CUTS, 2_400_000, 14_000_000, least_steps=2)
 
 
 def _jackknife(
@@ -81,22 +99,21 @@ def train_crf(
     describe: Describe,
     seed: int,
     advance: Callable[[float], None],
-    quick: bool = False,
+    effort: Effort = USUAL,
 ) -> CrfWeights:
-    """`counts` are the corpus's, and `tags` add the word list's to theirs. `advance` is told each share that is done.
-
-    A `quick` model, a little less accurate, is good enough to try rules on.
-    """
+    """`counts` are the corpus's, and `tags` add the word list's to theirs. `advance` is told each share done."""
     tokens = corpus.size + len(corpus.bounds)
     dense, tied, transitions = (np.zeros(shape, np.float32) for shape in shapes(counts))
     tied[:, 0] = _FIRST_TIED
     blank = CrfWeights(np.zeros(1, np.int8), dense, tied, transitions, rare_words=True)
     sparse = np.zeros(1 << np.clip(tokens.bit_length() + 4, 16, 22), np.float32)
     learner = Learner(corpus, counts, tags, spelling, describe, blank, sparse, seed)
-    cuts = _QUICK_CUTS if quick else _CUTS[: max(_TOKENS_CUT // tokens, 1)]
-    passes = int(np.clip(_TOKENS_PASSED // tokens, _FEWEST_PASSES, _MOST_PASSES))
+    cuts = effort.cuts[: max(effort.tokens_cut // tokens, 1)]
+    passes = int(np.clip(effort.tokens_passed // tokens, _FEWEST_PASSES, _MOST_PASSES))
     learner.run(cuts, np.interp(tokens, (0, 100_000), _RATES), passes, advance)
-    return learner.result()
+    weights = learner.result()
+    weights.sparse[np.abs(weights.sparse) < effort.least_steps] = 0
+    return weights
 
 
 def calibration(counts: Counts) -> float:

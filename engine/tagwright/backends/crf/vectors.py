@@ -34,12 +34,12 @@ def _associations(words: Array, contexts: Array, rows: int, columns: int) -> tup
     return word[kept], context[kept], values[kept]
 
 
-def learn_vectors(raw: Document, dotless: bool) -> Vectors:
+def learn_vectors(raw: Document, dotless: bool, least_count: int) -> Vectors:
     """The main axes of each word's left and right neighbours, then how often it is capitalised within a sentence."""
     keys, numbers = numbered_words(raw)
     words, tokens = _numbered([lower_case(key, dotless) for key in keys], numbers)
     counts = np.bincount(tokens)
-    rows = min(len(counts), _MOST_WORDS)
+    rows = int(np.clip((counts >= least_count).sum(), 1, _MOST_WORDS))
     common, ends = _COMMON_WORDS, _COMMON_ENDINGS
     rare = tokens >= common
     endings = np.zeros_like(tokens)
