@@ -171,6 +171,7 @@ def test_every_column_comes_back_as_taught(tmp_path, lacking):
     new = {"tag": ["NOUN", "ADJ"], "xpos": ["N", "J"], "feats": ["Case=Nom", "Mood=Imp", "_"], "lemma": ["x", "z"]}
     tagwright.train(random_treebank(0, 40, {name: old[name] for name in old if name not in lacking})).save(tmp_path)
     (tmp_path / "lexicons" / "words.tsv").write_text("word\ttags\tlemma\tfeats\ngoat\tNOUN\tgoat\tCase=Gen\n")
+    (tmp_path / "rules" / "firm.yaml").write_text("context: [any NOUN -> Case=Voc / _ NOUN]\n")
     tagwright.teach(tmp_path, batch := random_treebank(1, 6, new))
     found = tagwright.load(tmp_path).annotate(Document(batch.words, batch.forms))
     assert [found.column(name).tolist() for name in COLUMNS] == [batch.column(name).tolist() for name in COLUMNS]

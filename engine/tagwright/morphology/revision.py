@@ -69,21 +69,15 @@ class Revision:
         self._revisers = {name: Reviser(each, getattr(model, name)) for name, each in revisions.labellers.items()}
 
     def __call__(self, name: str, column: Column, tagged: Document, words: Words) -> Column:
-        """A reviser gives way to every firm rule and listed value, and an exception only to a firm context rule."""
+        """A reviser gives way to firm rules and listed values. An exception is about one very place, and does not."""
         if name not in self._revisers and name not in self._exceptions:
             return column
-        values, earlier = column.values.copy(), column.causes()
-        causes = list(earlier)
-
-        def rules_on(at: int) -> list[Rule | Listing]:
-            return [cause for cause in earlier[at] if not isinstance(cause, str)]
-
+        values, causes = column.values.copy(), list(column.causes())
         for at, value in self._revisers[name].changes(tagged, words, values).items() if name in self._revisers else ():
-            if not any(isinstance(rule, Listing) or rule.firm for rule in rules_on(at)):
+            if not any(isinstance(each, Listing) or (isinstance(each, Rule) and each.firm) for each in causes[at]):
                 values[at], causes[at] = value, [f"the taught sentences have it in place of {values[at] or '_'}"]
         for at, value in _exceptional(self._exceptions.get(name, {}), tagged, words).items():
-            if not any(isinstance(rule, Rule) and rule.firm and rule.context for rule in rules_on(at)):
-                values[at], causes[at] = value, ["it was taught for this word with this tag and these neighbours"]
+            values[at], causes[at] = value, ["it was taught for this word with this tag and these neighbours"]
         return column._replace(coded=Coded.of(values), causes=lambda: causes)
 
 

@@ -27,7 +27,7 @@ _MOST_ROUNDS = 5
 
 
 def with_exceptions(model: Model, corpus: Document, rules: RuleSet) -> Model:
-    """The model that gives this corpus its own values in every column, as far as firm rules let it."""
+    """The model that gives this corpus its own values in every column, but for tags that firm rules forbid."""
     words = Words.of(corpus, KeyMaker(rules.text.folds))
     keys = np.array(words.keys, object)[words.numbers].tolist()
     model = _without_contexts_of(model, keys, corpus.bounds)
