@@ -26,7 +26,8 @@ from tagwright.rules.ruleset import Rule
 from tagwright.sentences import Sentences, batches
 from tagwright.tables import Tables
 from tagwright.trace import Trace, read_trace
-from tagwright.workspace import Arrays, Workspace, open_lattice
+from tagwright.vocabulary import Arrays
+from tagwright.workspace import Workspace, open_lattice
 
 # The claims about so many words with their tags are kept from one call to the next.
 _MOST_KEPT = 100_000
@@ -121,7 +122,7 @@ class Annotator:
             matches, lattice = space.arrays.matches, space.arrays.lattice
             found = matches.words[lattice.tokens["word"][_inside(space)]]
             marks, speaks = (
-                matches.marks[: matches.sizes["marks"][0]].data,
+                matches.marks[: matches.used[0]].data,
                 (self.grammar.speaks & matches.enabled).data,
             )
             for at, start, stop in zip(new, found["first"].tolist(), found["tests"].tolist(), strict=False):

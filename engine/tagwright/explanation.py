@@ -15,7 +15,7 @@ from tagwright.rules.matching.tables import RuleTables, weight_of
 from tagwright.rules.records import RuleRecord, weakening
 from tagwright.rules.ruleset import Listing, Rule
 from tagwright.trace import Trace
-from tagwright.workspace import Arrays
+from tagwright.vocabulary import Arrays
 
 if TYPE_CHECKING:
     from tagwright.morphology.stages import Finding

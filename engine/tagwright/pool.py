@@ -1,13 +1,19 @@
 """A tagger's workspaces. Each call takes one for itself, so threads share the tagger without a lock."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cached_property
+from threading import Lock, local
 
 from tagwright.backends.backend import Backend
 from tagwright.rules.matching.tables import RuleTables
 from tagwright.rules.ruleset import Rule
-from tagwright.workspace import KnownWords, Workspace
+from tagwright.sentences import Result, Sentences
+from tagwright.workspace import KnownWords, Teammate, Workspace
+
+# More than a block of a file usually holds, since blocks have threads of their own.
+_BATCHES_WORTH_THREADS = 5
 
 
 class Pool:
@@ -26,6 +32,21 @@ class Pool:
             return self.idle.pop()
         except IndexError:
             return Workspace(self._backend, self._rules, self._known)
+
+    def map(
+        self, work: Callable[[Workspace, Sentences], Result], threads: int, batches: list[Sentences]
+    ) -> list[Result]:
+        """`work` on each batch. On several threads, one batch is read while others are tagged."""
+        space = self.take()
+        if threads == 1 or len(batches) < _BATCHES_WORTH_THREADS:
+            results = [work(space, batch) for batch in batches]
+        else:
+            mine, turn = local(), Lock()
+            with ThreadPoolExecutor(threads, initializer=lambda: setattr(mine, "space", Teammate(space, turn))) as team:
+                results = list(team.map(lambda batch: work(mine.space, batch), batches))
+        if space.is_sound:
+            self.idle.append(space)
+        return results
 
     @contextmanager
     def lend(self, without: Collection[Rule] = (), weight_scale: float = 1) -> Iterator[Workspace]:

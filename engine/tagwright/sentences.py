@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate, chain
 from os import PathLike
 from typing import Any, TypeVar
@@ -15,8 +14,6 @@ Sentences = Sequence[Sequence[str]]
 Result = TypeVar("Result")
 
 _BATCH_TOKENS = 8_000
-# More than a block of a file holds, since blocks have threads of their own.
-_BATCHES_WORTH_THREADS = 5
 
 
 def as_sentence(words: Any) -> Sequence[str]:
@@ -67,14 +64,11 @@ def batches(sentences: Sentences) -> Iterator[Sentences]:
         start = stop
 
 
-def each_batch(work: Callable[[Sentences], Result], sentences: Any, threads: int = 1) -> list[Result]:
-    """The result of `work` on each batch. A bad word is reported by its place in the whole input."""
+def in_batches(work: Callable[[list[Sentences]], Iterable[Result]], sentences: Any) -> list[Result]:
+    """The results of `work`, which takes all the batches. A bad word is reported by its place in the whole input."""
     sentences = as_sentences(sentences)
     try:
-        if len(parts := list(batches(sentences))) < _BATCHES_WORTH_THREADS or threads == 1:
-            return list(map(work, parts))
-        with ThreadPoolExecutor(threads) as pool:
-            return list(pool.map(work, parts))
+        return list(work(list(batches(sentences))))
     except (TypeError, TagwrightError) as error:
         failure = error
     deque(check_words(sentences), maxlen=0)

@@ -4,7 +4,7 @@ import dataclasses
 import io
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
-from itertools import accumulate, chain, pairwise, repeat
+from itertools import accumulate, pairwise, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,7 @@ from tagwright.backends.candidates import propose
 from tagwright.backends.options import Options
 from tagwright.cache import Entry
 from tagwright.coded import Coded
-from tagwright.document import Document
+from tagwright.document import Document, flatten
 from tagwright.encoder.source import require_extra
 from tagwright.encoder.tags import vote_for_evidence
 from tagwright.errors import TagwrightError, notify
@@ -31,7 +31,7 @@ from tagwright.packs.model_file import model_bytes, read_model
 from tagwright.pool import Pool
 from tagwright.rules.matching.matcher import apply_context_rules, apply_form_rules
 from tagwright.rules.ruleset import Rule, RuleSet
-from tagwright.sentences import Sentences, as_sentence, as_sentences, each_batch
+from tagwright.sentences import Sentences, as_sentence, as_sentences, in_batches
 from tagwright.tables import Tables, build_tables, pack_tables
 from tagwright.text.merging import in_force
 from tagwright.text.script import check_script as refuse_other_scripts
@@ -39,7 +39,8 @@ from tagwright.text.tokenizer import Tokenizer
 from tagwright.threads import thread_count
 from tagwright.tokens import Token, as_tokens
 from tagwright.trace import Trace, join_traces, read_trace
-from tagwright.workspace import Arrays, Workspace, open_lattice
+from tagwright.vocabulary import Arrays
+from tagwright.workspace import Workspace, open_lattice
 
 if TYPE_CHECKING:
     from tagwright.annotation import Annotator
@@ -107,18 +108,17 @@ class Tagger:
 
     def predict(self, sentences: Iterable[Words]) -> list[list[str]]:
         """The tags alone, for each sentence."""
-        return list(chain.from_iterable(each_batch(self._predict_batch, sentences, self.threads)))
+        return flatten(in_batches(partial(self._pool.map, self._predict_batch, self.threads), sentences))
 
-    def _predict_batch(self, sentences: Sentences) -> list[list[str]]:
+    def _predict_batch(self, space: Workspace, sentences: Sentences) -> list[list[str]]:
         boundaries = list(accumulate(map((1).__add__, map(len, sentences)), initial=0))
-        tags = self._rules.names.take(self._tag_numbers(sentences)).tolist()
+        tags = self._rules.names.take(self._tag_numbers(space, sentences)).tolist()
         return [tags[start + 1 : stop] for start, stop in pairwise(boundaries)]
 
-    def _tag_numbers(self, sentences: Sentences) -> Array:
+    def _tag_numbers(self, space: Workspace, sentences: Sentences) -> Array:
         """With a 0 before, between and after the sentences."""
-        self._run(space := self._pool.take(), sentences)
+        self._run(space, sentences)
         numbers: Array = space.arrays.lattice.tags[: space.arrays.lattice.sizes["tokens"][0]].copy()
-        self._pool.idle.append(space)
         return numbers
 
     @property
@@ -128,7 +128,7 @@ class Tagger:
 
     def annotate(self, document: Document, columns: Collection[str] | None = None) -> Document:
         """The document with its tags, and with these further columns: by default, all that the pack can fill."""
-        parts = each_batch(self._tag_numbers, document.forms, self.threads)
+        parts = in_batches(partial(self._pool.map, self._tag_numbers, self.threads), document.forms)
         numbers = np.concatenate(parts or [np.zeros(0, np.uint16)])
         return self.fill(document.with_columns(tag=Coded.picked(self._rules.names, numbers[numbers != 0])), columns)
 
@@ -199,7 +199,7 @@ class Tagger:
         """What happened to every word, as arrays. The rules in `without` act as if they had not been written."""
         pairs = self._no_pairs() if probabilities else None
         with self._pool.lend(without) as space:
-            parts = each_batch(lambda batch: self._traced(space, batch, pairs), sentences)
+            parts = in_batches(partial(map, partial(self._traced, space, tag_pairs=pairs)), sentences)
             return join_traces(parts or [self._traced(space, [], pairs)])
 
     def match(

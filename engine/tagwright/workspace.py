@@ -2,61 +2,40 @@
 
 from codecs import utf_32_le_decode, utf_32_le_encode
 from collections.abc import Callable
+from threading import Lock
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array, code_points, read_only, record
+from tagwright.arrays import Array, code_points, read_only
 from tagwright.backends.backend import Backend
-from tagwright.backends.candidates import MOST_CANDIDATES, Words, describe_word, empty_words, hash_word
-from tagwright.kernels.compiling import inline, kernel, prefetch, stage
-from tagwright.kernels.hashing import SEED, mix, word_end
+from tagwright.backends.candidates import MOST_CANDIDATES, Words, empty_words
+from tagwright.kernels.compiling import kernel, stage
 from tagwright.lattice.lattice import BOUNDARY, Lattice, empty_lattice, make_boundary
-from tagwright.limits import TOKEN_LENGTH
-from tagwright.rules.matching.arrays import Matches, Rules, empty_matches
-from tagwright.rules.matching.matcher import match_word
+from tagwright.rules.matching.arrays import empty_matches
 from tagwright.rules.matching.tables import RuleTables
 from tagwright.sentences import Sentences, check_words
-from tagwright.text.keys import lower_case
+from tagwright.vocabulary import (
+    BAD_WORD,
+    DESCRIBED,
+    LATTICE_FULL,
+    POINTS,
+    SENTENCES,
+    TABLES_FULL,
+    TEXT_FULL,
+    WORDS,
+    Arrays,
+    describe,
+    empty_vocabulary,
+    look_up,
+    spelt_for_kernel,
+)
 
 # Distinct words that are kept; half as many for a large tagset, whose rows are long. When the tables fill they start
 # afresh, which changes no tag, since a row depends on its word alone.
 _ROWS, _LARGE_TAGSET = 130_000, 32
 _ROOM_A_WORD = 8
-_TOKENS, _AT_A_TIME = 1 << 16, 4_000
-# Why a kernel could not finish.
-_TABLES_FULL, _LATTICE_FULL, _TEXT_FULL, _BAD_WORD = -1, -2, -3, -4
-_SIZES = record(words="i8", described="i8", points="i8", sentences="i8")
-_POINTS, _SENTENCES = 2, 3
-_SPELLING = record(key="u8", start="i8", stop="i8")
-# A word's slot is fetched from memory this many tokens before it is needed.
-_AHEAD = 16
-
-
-class Vocabulary(NamedTuple):
-    """`slots` [n, 2] is a hash table from a spelling to its row, and `new` has the code points of rows yet to fill.
-
-    Python puts the code points of NUL-joined words in `text`, and the number of words of each sentence in `lengths`.
-    `spellings` is room for each token's hash and place in the text.
-    """
-
-    slots: Array
-    text: Array
-    lengths: Array
-    spellings: Array
-    new: Array
-    sizes: Array
-
-
-class Arrays(NamedTuple):
-    """All that the kernels work on. The first two are read-only and shared; the rest belong to one workspace."""
-
-    backend: Backend
-    rules: Rules
-    vocabulary: Vocabulary
-    words: Words
-    matches: Matches
-    lattice: Lattice
+_TOKENS, _AT_A_TIME = 1 << 14, 2_000
 
 
 class KnownWords(NamedTuple):
@@ -77,12 +56,12 @@ def _rows(arrays: Arrays) -> list[tuple[Array, int]]:
     """The arrays that hold what is known of words, each with how much of it is in use."""
     vocabulary, words, matches = arrays.vocabulary, arrays.words, arrays.matches
     by_word = words.table, words.crf.traits, words.crf.as_neighbour, matches.words, matches.sieve
-    whole = vocabulary.sizes, words.used, matches.sizes
+    whole = vocabulary.sizes, words.used, matches.used
     return [
         *((array, vocabulary.sizes["words"][0]) for array in by_word),
         *((array, len(array)) for array in whole),
         (words.candidates, words.used[0]),
-        (matches.marks, matches.sizes["marks"][0]),
+        (matches.marks, matches.used[0]),
     ]
 
 
@@ -116,11 +95,8 @@ class Workspace:
         if known := self._known:
             words = words._replace(crf=words.crf._replace(shared_features=known.features, shared_inputs=known.inputs))
         text = np.empty(self._letters, np.uint32)
-        self.arrays = _allocate(self._backend, self._rules, words, self._room, self._tokens, self._nodes, text)
-        vocabulary, self.bound = self.arrays.vocabulary, _Bound(self.arrays)
-        # For a few items, memory views are quicker than NumPy.
-        self._new, self._text, self._lengths = vocabulary.new.data, text.data.cast("B"), vocabulary.lengths.data
-        self._sizes, self.tags = vocabulary.sizes.view(np.int64).data, self.arrays.lattice.tags.data
+        self._use(_allocate(self._backend, self._rules, words, self._room, self._tokens, self._nodes, text))
+        vocabulary = self.arrays.vocabulary
         if known:
             for (array, _), rows in zip(_rows(self.arrays), known.rows, strict=True):
                 _bytes(array)[: len(rows)] = rows
@@ -128,7 +104,19 @@ class Workspace:
         self.adjust_rules(*self._adjustment)
         if not known:
             vocabulary.sizes["words"] = 1
-            self._run_on(_describe, "\0\0\0\0")  # Word 0 is the boundary.
+            self._run_on(describe, "\0\0\0\0")  # Word 0 is the boundary.
+
+    def _use(self, arrays: Arrays) -> None:
+        self.arrays, self.bound, vocabulary = arrays, _Bound(arrays), arrays.vocabulary
+        # For a few items, memory views are quicker than NumPy.
+        self._new, self._text = vocabulary.new.data, vocabulary.text.data.cast("B")
+        self._lengths, self._sizes = vocabulary.lengths.data, vocabulary.sizes.view(np.int64).data
+        self.tags = arrays.lattice.tags.data
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether every word that has a row has been described."""
+        return self._sizes[WORDS] == self._sizes[DESCRIBED]
 
     def adjust_rules(self, off: list[int], weight_scale: float) -> None:
         """Switch off the rules with these numbers, and scale the weights of the probable ones."""
@@ -150,11 +138,11 @@ class Workspace:
         retried = False
         while status := self._try_to_read(sentences, joined):
             tokens = sum(map(len, sentences)) + len(sentences) + 2
-            if status in (_BAD_WORD, _TEXT_FULL):
+            if status in (BAD_WORD, TEXT_FULL):
                 joined = "\0".join(check_words(sentences))
-            elif status == _TABLES_FULL and retried:
+            elif status == TABLES_FULL and retried:
                 self._rows, self._room, self._known = max(tokens, self._rows), 2 * self._room, None
-            if status == _LATTICE_FULL:
+            if status == LATTICE_FULL:
                 self.grow(tokens)
             else:
                 self._start_afresh()
@@ -167,20 +155,50 @@ class Workspace:
         elif count < self._tokens:
             self.arrays.vocabulary.lengths[:count] = np.fromiter(map(len, sentences), np.int64, count)
         else:
-            return _LATTICE_FULL
-        self._sizes[_SENTENCES] = count
-        if (status := self._run_on(_look_up, joined)) <= 0:
+            return LATTICE_FULL
+        self._sizes[SENTENCES] = count
+        if (status := self._run_on(look_up, joined)) <= 0:
             return status
         keys = self._rules.key_of(utf_32_le_decode(self._new[:status], "surrogatepass")[0])
-        return self._run_on(_describe, _spellings(self._backend, self._rules, keys))
+        return self._run_on(describe, spelt_for_kernel(self._backend, self._rules, keys))
 
     def _run_on(self, step: "kernel[[Arrays], int]", text: str) -> int:
         if (size := len(text)) > self._letters:
             self._letters = 2 * size
-            return _TEXT_FULL
-        self._text[: 4 * size], self._sizes[_POINTS] = utf_32_le_encode(text, "surrogatepass")[0], size
+            return TEXT_FULL
+        self._text[: 4 * size], self._sizes[POINTS] = utf_32_le_encode(text, "surrogatepass")[0], size
         status: int = self.bound[step,]()
         return status
+
+
+class Teammate(Workspace):
+    """For one of a call's threads. It has a lattice of its own and the `leader`'s words, so none is described twice.
+
+    Teammates take turns to read. Tagging reads only rows that are finished, so it needs no turn.
+    """
+
+    def __init__(self, leader: Workspace, turn: Lock) -> None:
+        vars(self).update(vars(leader))
+        self._turn, (backend, rules, vocabulary, words, matches, _) = turn, leader.arrays
+        words = words._replace(queue=words.queue.copy(), conjunctions=words.conjunctions.copy())
+        own = empty_matches(rules, 0, 0, self._tokens, self._nodes)
+        matches = matches._replace(firings=own.firings, scans=own.scans, feats=own.feats, sizes=matches.sizes.copy())
+        self._use(
+            Arrays(
+                backend,
+                rules,
+                vocabulary,
+                words,
+                matches,
+                empty_lattice(self._tokens, self._nodes, len(backend.log_prior)),
+            )
+        )
+
+    def read(self, sentences: Sentences) -> None:
+        with self._turn:
+            if not self.is_sound:  # Another ran out of room, and has gone on with tables of its own.
+                self._start_afresh()
+            super().read(sentences)
 
 
 def _usual_rows(backend: Backend) -> int:
@@ -203,131 +221,24 @@ def describe_known(backend: Backend, rules: RuleTables, words: list[str]) -> Kno
 
 def describe_keys(rules: RuleTables, backend: Backend, words: Words, first: int, keys: list[str]) -> None:
     """For training, which keeps a table of its own: fill the rows of `words` from `first` on with these lookup keys."""
-    text = code_points(_spellings(backend, rules, "".join(key + "\0" for key in keys))).copy()
+    text = code_points(spelt_for_kernel(backend, rules, "".join(key + "\0" for key in keys))).copy()
     arrays = _allocate(backend, rules, words, MOST_CANDIDATES, 0, 0, text)
     arrays.vocabulary.sizes[0] = first + len(keys), first, len(text), 0
-    _describe(arrays)
+    describe(arrays)
 
 
 def _allocate(
     backend: Backend, rules: RuleTables, words: Words, room: int, tokens: int, nodes: int, text: Array
 ) -> Arrays:
     rows = len(words.table)
-    slots = np.zeros((1 << (2 * rows).bit_length(), 2), np.uint64)
     return Arrays(
         backend,
         rules.arrays,
-        Vocabulary(
-            slots,
-            text,
-            np.zeros(tokens, np.int64),
-            np.empty(tokens, _SPELLING),
-            np.zeros(nodes, np.uint32),
-            np.zeros(1, _SIZES),
-        ),
+        empty_vocabulary(rows, tokens, text),
         words,
         empty_matches(rules.arrays, rows, room, tokens, nodes),
         empty_lattice(tokens, nodes, len(backend.log_prior)),
     )
-
-
-def _spellings(backend: Backend, rules: RuleTables, keys: str) -> str:
-    """For `_describe`: NUL-ended keys, the same in the lexicon's lower case and the rules', and their patterns."""
-    lowers = rules.lower(keys)
-    return keys + lower_case(keys, backend.lexicon.dotless) + lowers + rules.patterns_matched(keys, lowers)
-
-
-@kernel
-def _look_up(arrays: Arrays) -> int:
-    """Turn sentences of NUL-joined words into tokens. Returns how many code points of new words are in `new`."""
-    vocabulary, words, lattice = arrays.vocabulary, arrays.words, arrays.lattice
-    slots, new, spellings, sizes = vocabulary.slots, vocabulary.new, vocabulary.spellings, vocabulary.sizes[0]
-    tokens, mask, lengths = lattice.tokens, np.uint64(len(slots) - 1), vocabulary.lengths[: sizes.sentences]
-    count = 0
-    for length in lengths:
-        count += length
-    if count + len(lengths) + 2 > len(tokens):
-        return _LATTICE_FULL
-    if not _hash_spellings(vocabulary.text[: sizes.points], spellings[:count]):
-        return _BAD_WORD
-    word = spelt = position = 0
-    tokens[0].word = BOUNDARY
-    for length in lengths:
-        for _ in range(length):
-            prefetch(slots, spellings[min(word + _AHEAD, count - 1)].key & mask)
-            key, start, stop = spellings[word].key, spellings[word].start, spellings[word].stop
-            place = key & mask
-            while slots[place, 0] != key and slots[place, 1] != 0:
-                place = (place + np.uint64(1)) & mask
-            if slots[place, 1] == 0:
-                if sizes.words == len(words.table):
-                    return _TABLES_FULL
-                if spelt + stop - start >= len(new):
-                    return _LATTICE_FULL
-                slots[place, 0], slots[place, 1] = key, sizes.words
-                sizes.words += 1
-                for i in range(start, stop):
-                    new[spelt + i - start] = vocabulary.text[i]
-                new[spelt + stop - start] = 0
-                spelt += stop - start + 1
-            word, position = word + 1, position + 1
-            tokens[position].word = slots[place, 1]
-            prefetch(words.table, slots[place, 1])
-        position += 1
-        tokens[position].word = BOUNDARY
-    lattice.sizes[0].tokens = position + 1
-    return spelt
-
-
-@inline
-def _hash_spellings(points: Array, spellings: Array) -> bool:
-    """Returns False if the NUL-joined words are not as many as the `spellings`, or one is empty or too long."""
-    start = 0
-    for spelling in spellings:
-        stop, key = start, SEED
-        while stop < len(points) and points[np.uint64(stop)] != 0:
-            key = mix(key, points[np.uint64(stop)])
-            stop += 1
-        if stop == start or stop - start > TOKEN_LENGTH:
-            return False
-        spelling.key, spelling.start, spelling.stop, start = key, start, stop, stop + 1
-    return start >= len(points) + (len(spellings) > 0)
-
-
-@kernel
-def _describe(arrays: Arrays) -> int:
-    """Fill in the rows of new words, from their `_spellings`."""
-    backend, words, rules, matches = arrays.backend, arrays.words, arrays.rules, arrays.matches
-    vocabulary = arrays.vocabulary
-    sizes = vocabulary.sizes[0]
-    points = vocabulary.text[: sizes.points]
-    at_key, count = 0, sizes.words - sizes.described
-    at_lower = _skip(points, at_key, count)
-    at_rules_lower = _skip(points, at_lower, count)
-    at_patterns = _skip(points, at_rules_lower, count)
-    for word in range(sizes.described, sizes.words):
-        if words.used[0] + MOST_CANDIDATES >= len(words.candidates):
-            return _TABLES_FULL
-        if matches.sizes[0].marks + len(rules.table) + len(rules.passes) > len(matches.marks):
-            return _TABLES_FULL
-        key, lower = points[at_key : word_end(points, at_key)], points[at_lower : word_end(points, at_lower)]
-        rules_lower = points[at_rules_lower : word_end(points, at_rules_lower)]
-        patterns = points[at_patterns : word_end(points, at_patterns)]
-        at_key, at_lower = at_key + len(key) + 1, at_lower + len(lower) + 1
-        at_rules_lower, at_patterns = at_rules_lower + len(rules_lower) + 1, at_patterns + len(patterns) + 1
-        hash_word(backend, words, key, lower)
-        listed = match_word(rules, matches, word, key, rules_lower, patterns)
-        of_paradigm = listed > 0 and rules.table[matches.words[word].listing].of_paradigm
-        describe_word(backend, words, word, key, lower, matches.listed, listed, of_paradigm)
-        sizes.described += 1
-    return 0
-
-
-@stage
-def _skip(points: Array, start: int, words: int) -> int:
-    for _ in range(words):
-        start = word_end(points, start) + 1
-    return start
 
 
 @stage

@@ -27,7 +27,7 @@ STEP = record(test="u4", feats="i4", also="i4", asks_form="?", negated="?", opti
 _WORD = record(listing="i4", first="i4", rules="i4", tests="i4", end="i4")
 _FIRING = record(token="i4", rule="i4")
 _SCAN = record(number="i8", position="i8", state="i8")
-_SIZES = record(marks="i8", firings="i8", scans="i8", weight_scale="f4")
+_SIZES = record(firings="i8", scans="i8", weight_scale="f4")
 
 
 class Rules(NamedTuple):
@@ -63,11 +63,12 @@ class Matches(NamedTuple):
 
     A caller may switch rules off in `enabled` [rules], or weigh all probable rules by `sizes.weight_scale`. Before a
     pass that asks for features, it says in `feats` [tokens, feature tests] which tokens have them. `listed` [tags] is
-    room for one word's listed tags.
+    room for one word's listed tags, and `used` counts the `marks`.
     """
 
     words: Array
     marks: Array
+    used: Array
     sieve: Array
     firings: Array
     scans: Array
@@ -82,6 +83,7 @@ def empty_matches(rules: Rules, rows: int, room: int, tokens: int, firings: int)
     return Matches(
         words=np.zeros(rows, _WORD),
         marks=np.zeros(rows * room + len(rules.table) + len(rules.passes), np.int32),
+        used=np.zeros(1, np.int64),
         sieve=np.zeros((rows, *rules.by_tag.shape[1:]), np.uint64),
         firings=np.zeros(firings, _FIRING),
         scans=np.zeros(len(rules.table), _SCAN),

@@ -44,6 +44,7 @@ def apply_context_rules(rules: Rules, matches: Matches, lattice: Lattice, pass_:
     for position in range(1, len(tokens)):
         token = tokens[position]
         coming = tokens[np.uint64(min(position + _AHEAD, len(tokens) - 1))].word
+        prefetch(matches.words, coming)
         prefetch(matches.sieve, coming)
         prefetch(matches.sieve, coming + 1)  # A row may end in the next cache line.
         if token.word == BOUNDARY:
@@ -259,7 +260,7 @@ def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Arr
     and puts them in `matches.listed`: those of its one entry, or else of all the paradigms that it is a form of.
     """
     row, marks = matches.words[word], matches.marks
-    start = stop = matches.sizes[0].marks
+    start = stop = matches.used[0]
     for i in range(len(patterns)):
         stop = _mark(rules.forms, hash_span(patterns, i, i + 1, PATTERN), marks, start, stop)
     cased = hash_span(key, 0, len(key), WORD) != hash_span(lower, 0, len(lower), WORD)
@@ -284,7 +285,7 @@ def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Arr
                 row.rules = i + 1
                 if row.listing == NONE and matches.enabled[marks[i]]:
                     row.listing = marks[i]
-    matches.sizes[0].marks = stop
+    matches.used[0] = stop
     count = 0
     for number in marks[start : row.rules]:
         entry = rules.table[number]

@@ -22,7 +22,7 @@ _FAIR_SECONDS_A_CHARACTER = 0.00002
 _IGNORES_CASE = regex.compile(r"\(\?[a-z]*i")
 
 # A pattern's code, text that every match contains, the function that tries it if it needs no timeout, and the pattern.
-_Row = tuple[str, str, Callable[[str], object] | None, Pattern]
+_Row = tuple[str, str, Callable[..., object] | None, Pattern]
 _MOST_KEPT = 20_000
 _compiled = lru_cache(_MOST_KEPT)(regex.compile)
 _first_two, _last_one, _second = itemgetter(slice(2)), itemgetter(slice(-1, None)), itemgetter(1)
@@ -97,7 +97,8 @@ class PatternSet:
             for code, literal, test, pattern in self._rows_in[mask]:
                 if literal not in key or code in codes:
                     continue
-                if test(key) if test and len(key) <= SHORT_KEY else self._timed(pattern, key):
+                # `regex` would hand the GIL to another thread at each call, which costs far more than the match.
+                if test(key, concurrent=False) if test and len(key) <= SHORT_KEY else self._timed(pattern, key):
                     codes += code
             found[at] = codes
         return found
