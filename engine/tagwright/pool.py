@@ -41,8 +41,10 @@ class Pool:
         if threads == 1 or len(batches) < _BATCHES_WORTH_THREADS:
             results = [work(space, batch) for batch in batches]
         else:
-            mine, turn = local(), Lock()
-            with ThreadPoolExecutor(threads, initializer=lambda: setattr(mine, "space", Teammate(space, turn))) as team:
+            mine, turns = local(), (Lock(), Lock())
+            with ThreadPoolExecutor(
+                threads, initializer=lambda: setattr(mine, "space", Teammate(space, *turns))
+            ) as team:
                 results = list(team.map(lambda batch: work(mine.space, batch), batches))
         if space.is_sound:
             self.idle.append(space)

@@ -18,21 +18,23 @@ from tagwright.text.keys import lower_case
 
 # Why a kernel could not finish.
 TABLES_FULL, LATTICE_FULL, TEXT_FULL, BAD_WORD = -1, -2, -3, -4
-_SIZES = record(words="i8", described="i8", points="i8", sentences="i8")
-WORDS, DESCRIBED, POINTS, SENTENCES = range(4)
+_COUNTS, _SIZES = record(words="i8", described="i8"), record(points="i8", sentences="i8", words="i8")
+WORDS, DESCRIBED = POINTS, SENTENCES = range(2)
 _SPELLING = record(key="u8", start="i8", stop="i8")
 # A word's slot is fetched from memory this many tokens before it is needed.
 _AHEAD = 16
 
 
 class Vocabulary(NamedTuple):
-    """`slots` [n, 2] is a hash table from a spelling to its row, and `new` has the code points of rows yet to fill.
+    """`slots` [n, 2] is a hash table from a spelling to its row. It `counts` the rows, and those that are described.
 
-    Python puts the code points of NUL-joined words in `text`, and the number of words of each sentence in `lengths`.
-    `spellings` is room for each token's hash and place in the text.
+    The rest is for one batch. Python puts the code points of NUL-joined words in `text`, and each sentence's number of
+    words in `lengths`. `spellings` is room for each token's hash and place, and `new` for the words that are new.
+    `sizes` says how much of `text` and `lengths` is in use, and how many rows there were after the batch was looked up.
     """
 
     slots: Array
+    counts: Array
     text: Array
     lengths: Array
     spellings: Array
@@ -51,11 +53,10 @@ class Arrays(NamedTuple):
     lattice: Lattice
 
 
-def empty_vocabulary(rows: int, tokens: int, text: Array) -> Vocabulary:
-    slots, lengths = np.zeros((1 << (2 * rows).bit_length(), 2), np.uint64), np.zeros(tokens, np.int64)
-    return Vocabulary(
-        slots, text, lengths, np.empty(tokens, _SPELLING), np.empty(len(text) + 1, np.uint32), np.zeros(1, _SIZES)
-    )
+def empty_vocabulary(rows: int, tokens: int, letters: int) -> Vocabulary:
+    slots, counts = np.zeros((1 << (2 * rows).bit_length(), 2), np.uint64), np.zeros(1, _COUNTS)
+    text, new, lengths = np.empty(letters, np.uint32), np.empty(letters + 1, np.uint32), np.zeros(tokens, np.int64)
+    return Vocabulary(slots, counts, text, lengths, np.empty(tokens, _SPELLING), new, np.zeros(1, _SIZES))
 
 
 def spelt_for_kernel(backend: Backend, rules: RuleTables, keys: str) -> str:
@@ -70,7 +71,7 @@ def look_up(arrays: Arrays) -> int:
     vocabulary, words, lattice = arrays.vocabulary, arrays.words, arrays.lattice
     slots, new, spellings, sizes = vocabulary.slots, vocabulary.new, vocabulary.spellings, vocabulary.sizes[0]
     tokens, mask, lengths = lattice.tokens, np.uint64(len(slots) - 1), vocabulary.lengths[: sizes.sentences]
-    count = 0
+    count, counts = 0, vocabulary.counts[0]
     for length in lengths:
         count += length
     if count + len(lengths) + 2 > len(tokens):
@@ -87,10 +88,10 @@ def look_up(arrays: Arrays) -> int:
             while slots[place, 0] != key and slots[place, 1] != 0:
                 place = (place + np.uint64(1)) & mask
             if slots[place, 1] == 0:
-                if sizes.words == len(words.table):
+                if counts.words == len(words.table):
                     return TABLES_FULL
-                slots[place, 0], slots[place, 1] = key, sizes.words
-                sizes.words += 1
+                slots[place, 0], slots[place, 1] = key, counts.words
+                counts.words += 1
                 for i in range(start, stop):
                     new[spelt + i - start] = vocabulary.text[i]
                 new[spelt + stop - start] = 0
@@ -100,7 +101,7 @@ def look_up(arrays: Arrays) -> int:
             prefetch(words.table, slots[place, 1])
         position += 1
         tokens[position].word = BOUNDARY
-    lattice.sizes[0].tokens = position + 1
+    lattice.sizes[0].tokens, sizes.words = position + 1, counts.words
     return spelt
 
 
@@ -124,13 +125,13 @@ def describe(arrays: Arrays) -> int:
     """Fill in the rows of new words, from their `spelt_for_kernel`."""
     backend, words, rules, matches = arrays.backend, arrays.words, arrays.rules, arrays.matches
     vocabulary = arrays.vocabulary
-    sizes = vocabulary.sizes[0]
+    sizes, counts = vocabulary.sizes[0], vocabulary.counts[0]
     points = vocabulary.text[: sizes.points]
-    at_key, count = 0, sizes.words - sizes.described
+    at_key, count = 0, sizes.words - counts.described
     at_lower = _skip(points, at_key, count)
     at_rules_lower = _skip(points, at_lower, count)
     at_patterns = _skip(points, at_rules_lower, count)
-    for word in range(sizes.described, sizes.words):
+    for word in range(counts.described, sizes.words):
         if words.used[0] + MOST_CANDIDATES >= len(words.candidates):
             return TABLES_FULL
         if matches.used[0] + len(rules.table) + len(rules.passes) > len(matches.marks):
@@ -144,7 +145,7 @@ def describe(arrays: Arrays) -> int:
         listed = match_word(rules, matches, word, key, rules_lower, patterns)
         of_paradigm = listed > 0 and rules.table[matches.words[word].listing].of_paradigm
         describe_word(backend, words, word, key, lower, matches.listed, listed, of_paradigm)
-        sizes.described += 1
+        counts.described += 1
     return 0
 
 

@@ -56,9 +56,9 @@ def _rows(arrays: Arrays) -> list[tuple[Array, int]]:
     """The arrays that hold what is known of words, each with how much of it is in use."""
     vocabulary, words, matches = arrays.vocabulary, arrays.words, arrays.matches
     by_word = words.table, words.crf.traits, words.crf.as_neighbour, matches.words, matches.sieve
-    whole = vocabulary.sizes, words.used, matches.used
+    whole = vocabulary.counts, words.used, matches.used
     return [
-        *((array, vocabulary.sizes["words"][0]) for array in by_word),
+        *((array, vocabulary.counts["words"][0]) for array in by_word),
         *((array, len(array)) for array in whole),
         (words.candidates, words.used[0]),
         (matches.marks, matches.used[0]),
@@ -94,8 +94,7 @@ class Workspace:
         words = empty_words(self._backend, self._rows, self._room)
         if known := self._known:
             words = words._replace(crf=words.crf._replace(shared_features=known.features, shared_inputs=known.inputs))
-        text = np.empty(self._letters, np.uint32)
-        self._use(_allocate(self._backend, self._rules, words, self._room, self._tokens, self._nodes, text))
+        self._use(_allocate(self._backend, self._rules, words, self._room, self._tokens, self._nodes, self._letters))
         vocabulary = self.arrays.vocabulary
         if known:
             for (array, _), rows in zip(_rows(self.arrays), known.rows, strict=True):
@@ -103,7 +102,7 @@ class Workspace:
             vocabulary.slots.put(known.places, known.slots)
         self.adjust_rules(*self._adjustment)
         if not known:
-            vocabulary.sizes["words"] = 1
+            vocabulary.sizes["words"] = vocabulary.counts["words"] = 1
             self._run_on(describe, "\0\0\0\0")  # Word 0 is the boundary.
 
     def _use(self, arrays: Arrays) -> None:
@@ -111,12 +110,12 @@ class Workspace:
         # For a few items, memory views are quicker than NumPy.
         self._new, self._text = vocabulary.new.data, vocabulary.text.data.cast("B")
         self._lengths, self._sizes = vocabulary.lengths.data, vocabulary.sizes.view(np.int64).data
-        self.tags = arrays.lattice.tags.data
+        self.tags, self._counts = arrays.lattice.tags.data, vocabulary.counts.view(np.int64).data
 
     @property
     def is_sound(self) -> bool:
         """Whether every word that has a row has been described."""
-        return self._sizes[WORDS] == self._sizes[DESCRIBED]
+        return self._counts[WORDS] == self._counts[DESCRIBED]
 
     def adjust_rules(self, off: list[int], weight_scale: float) -> None:
         """Switch off the rules with these numbers, and scale the weights of the probable ones."""
@@ -150,6 +149,10 @@ class Workspace:
 
     def _try_to_read(self, sentences: Sentences, joined: str) -> int:
         """Returns 0, or why it could not."""
+        status = self._look_up(sentences, joined)
+        return status if status <= 0 else self._run_on(describe, self._new_words(status))
+
+    def _look_up(self, sentences: Sentences, joined: str) -> int:
         if (count := len(sentences)) == 1:
             self._lengths[0] = len(sentences[0])
         elif count < self._tokens:
@@ -157,10 +160,11 @@ class Workspace:
         else:
             return LATTICE_FULL
         self._sizes[SENTENCES] = count
-        if (status := self._run_on(look_up, joined)) <= 0:
-            return status
-        keys = self._rules.key_of(utf_32_le_decode(self._new[:status], "surrogatepass")[0])
-        return self._run_on(describe, spelt_for_kernel(self._backend, self._rules, keys))
+        return self._run_on(look_up, joined)
+
+    def _new_words(self, size: int) -> str:
+        keys = self._rules.key_of(utf_32_le_decode(self._new[:size], "surrogatepass")[0])
+        return spelt_for_kernel(self._backend, self._rules, keys)
 
     def _run_on(self, step: "kernel[[Arrays], int]", text: str) -> int:
         if (size := len(text)) > self._letters:
@@ -172,33 +176,41 @@ class Workspace:
 
 
 class Teammate(Workspace):
-    """For one of a call's threads. It has a lattice of its own and the `leader`'s words, so none is described twice.
+    """For one of a call's threads. It shares the rows of the `leader`'s words, so that none is described twice.
 
-    Teammates take turns to read. Tagging reads only rows that are finished, so it needs no turn.
+    Teammates take turns at `looking` words up, and then, in the same order, at `describing` the new ones. Tagging reads
+    only rows that are finished, so it needs no turn.
     """
 
-    def __init__(self, leader: Workspace, turn: Lock) -> None:
+    def __init__(self, leader: Workspace, looking: Lock, describing: Lock) -> None:
         vars(self).update(vars(leader))
-        self._turn, (backend, rules, vocabulary, words, matches, _) = turn, leader.arrays
-        words = words._replace(queue=words.queue.copy(), conjunctions=words.conjunctions.copy())
-        own = empty_matches(rules, 0, 0, self._tokens, self._nodes)
-        matches = matches._replace(firings=own.firings, scans=own.scans, feats=own.feats, sizes=matches.sizes.copy())
+        self._looking, self._describing = looking, describing
+        backend, _, vocabulary, words, matches, _ = leader.arrays
+        own = _allocate(backend, self._rules, empty_words(backend, 0, 0), 0, self._tokens, self._nodes, self._letters)
         self._use(
-            Arrays(
-                backend,
-                rules,
-                vocabulary,
-                words,
-                matches,
-                empty_lattice(self._tokens, self._nodes, len(backend.log_prior)),
+            own._replace(
+                vocabulary=own.vocabulary._replace(slots=vocabulary.slots, counts=vocabulary.counts),
+                words=own.words._replace(
+                    table=words.table, candidates=words.candidates, used=words.used, crf=words.crf
+                ),
+                matches=own.matches._replace(
+                    words=matches.words, marks=matches.marks, used=matches.used, sieve=matches.sieve
+                ),
             )
         )
+        self.adjust_rules(*self._adjustment)
 
-    def read(self, sentences: Sentences) -> None:
-        with self._turn:
-            if not self.is_sound:  # Another ran out of room, and has gone on with tables of its own.
-                self._start_afresh()
-            super().read(sentences)
+    def _try_to_read(self, sentences: Sentences, joined: str) -> int:
+        with self._looking:
+            first, status = self._counts[WORDS], self._look_up(sentences, joined)
+            new = self._new_words(status) if status > 0 else ""
+            self._describing.acquire()
+        try:
+            if self._counts[DESCRIBED] != first:  # Another has failed, and left rows empty.
+                return TABLES_FULL
+            return self._run_on(describe, new) if new else status
+        finally:
+            self._describing.release()
 
 
 def _usual_rows(backend: Backend) -> int:
@@ -213,7 +225,7 @@ def describe_known(backend: Backend, rules: RuleTables, words: list[str]) -> Kno
         space.read([words[start : start + _AT_A_TIME]])
         if space.arrays is not arrays:
             return None
-    count, crf = arrays.vocabulary.sizes["words"][0], arrays.words.crf
+    count, crf = arrays.vocabulary.counts["words"][0], arrays.words.crf
     rows = tuple(_bytes(array[:used]) for array, used in _rows(arrays))
     places = np.flatnonzero(slots := arrays.vocabulary.slots)
     return read_only(KnownWords(rows, places, slots.take(places), crf.features[:count], crf.inputs[:count]))
@@ -221,20 +233,21 @@ def describe_known(backend: Backend, rules: RuleTables, words: list[str]) -> Kno
 
 def describe_keys(rules: RuleTables, backend: Backend, words: Words, first: int, keys: list[str]) -> None:
     """For training, which keeps a table of its own: fill the rows of `words` from `first` on with these lookup keys."""
-    text = code_points(spelt_for_kernel(backend, rules, "".join(key + "\0" for key in keys))).copy()
-    arrays = _allocate(backend, rules, words, MOST_CANDIDATES, 0, 0, text)
-    arrays.vocabulary.sizes[0] = first + len(keys), first, len(text), 0
+    text = code_points(spelt_for_kernel(backend, rules, "".join(key + "\0" for key in keys)))
+    arrays = _allocate(backend, rules, words, MOST_CANDIDATES, 0, 0, len(text))
+    arrays.vocabulary.text[:], arrays.vocabulary.counts["described"] = text, first
+    arrays.vocabulary.sizes[0] = len(text), 0, first + len(keys)
     describe(arrays)
 
 
 def _allocate(
-    backend: Backend, rules: RuleTables, words: Words, room: int, tokens: int, nodes: int, text: Array
+    backend: Backend, rules: RuleTables, words: Words, room: int, tokens: int, nodes: int, letters: int
 ) -> Arrays:
     rows = len(words.table)
     return Arrays(
         backend,
         rules.arrays,
-        empty_vocabulary(rows, tokens, text),
+        empty_vocabulary(rows, tokens, letters),
         words,
         empty_matches(rules.arrays, rows, room, tokens, nodes),
         empty_lattice(tokens, nodes, len(backend.log_prior)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, product
+from itertools import product
 from math import prod
 from operator import getitem
 
@@ -16,6 +16,8 @@ _SHORTEST_GUESSED_STEM = 2
 # Tables of short, optional affixes could be combined in ever more ways.
 _MOST_WAYS = 1000
 _MOST_ENDINGS = 100_000
+# Stems are filed by so many of their first letters.
+_OPENING = 3
 
 
 class _Slot:
@@ -59,7 +61,11 @@ class ParadigmSet:
         self._add_known(known)
         # Where nothing is guessed, it is many times quicker to find a listed stem and look up the rest of the word.
         self._endings = _endings(of_paradigm) if all(rule.standing == Standing.LISTED for rule in rules) else {}
-        self._longest_stem = max(map(len, self._stems), default=0)
+        sizes: dict[str, set[int]] = {}
+        for stem in self._stems:
+            sizes.setdefault(stem[:_OPENING] if len(stem) >= _OPENING else "", set()).add(len(stem))
+        self._short_sizes = tuple(sizes.get("", ()))
+        self._stem_sizes = {opening: tuple(each.union(self._short_sizes)) for opening, each in sizes.items()}
 
     def _add_stem(self, stem: str, bits: int) -> None:
         for spelling in self._variants(stem, 1, 0) if any(self._changes) else (stem,):
@@ -113,9 +119,10 @@ class ParadigmSet:
         """The numbers of the rules that match a word in lower case. That it has no affix at all is no evidence."""
         found = 0
         if self._endings:
-            for stem in filter(self._stems.__contains__, accumulate(word[: self._longest_stem], initial="")):
-                found |= self._stems[stem] & self._endings.get(word[len(stem) :], 0)
-            return _numbers(found)
+            for size in self._stem_sizes.get(word[:_OPENING], self._short_sizes):
+                if bits := self._stems.get(word[:size]):
+                    found |= bits & self._endings.get(word[size:], 0)
+            return _numbers(found) if found else ()
         for bits, stem, _ in self._splits(word):
             found |= bits & (self._stems.get(stem, 0) if stem == word else self._allowed(stem))
         return _numbers(found)
