@@ -1,6 +1,5 @@
 """Turns a compiled kernel into machine code that can be stored, and loads that again, by llvmlite alone."""
 
-import platform
 import sys
 from functools import cache
 from pathlib import Path
@@ -33,7 +32,9 @@ def _processor() -> tuple[str, str, str]:
 
 def _target() -> llvm.TargetMachine:
     triple, name, features = _processor()
-    addresses = "static" if platform.machine().lower() in ("x86_64", "amd64") else "default"
+    addresses = "default"
+    if triple.startswith("x86_64"):
+        addresses, features = "static", f"{features},+prefer-256-bit,+prefer-no-gather".lstrip(",")
     return llvm.Target.from_triple(triple).create_target_machine(name, features, 3, addresses, "jitdefault", jit=True)
 
 
@@ -48,7 +49,11 @@ def assemble(source: str, name: str, stages: list[str]) -> bytes:
             if each.is_function:
                 apart = any(f"{len(stage)}{stage}" in each.name for stage in stages)
                 each.add_function_attribute("noinline" if apart else "alwaysinline")
-    passes = llvm.create_pass_builder(target, llvm.create_pipeline_tuning_options(speed_level=2))
+    tuning = llvm.create_pipeline_tuning_options(speed_level=2)
+    tuning.loop_interleaving = tuning.loop_unrolling = (
+        False  # Most loops are short: over a word's letters, or its tags.
+    )
+    passes = llvm.create_pass_builder(target, tuning)
     passes.getModulePassManager().run(module, passes)
     code: bytes = target.emit_object(module)
     return code
