@@ -229,7 +229,9 @@ class Tagger:
         """The same model with its rule files read again; `edits` holds unsaved text that stands in for files."""
         from tagwright.rules.reading.loader import load_rules
 
-        return Tagger(self.model, load_rules(self.ruleset.layers, self.model.tags, edits), self.chosen, self.pack)
+        tagger = Tagger(self.model, load_rules(self.ruleset.layers, self.model.tags, edits), self.chosen, self.pack)
+        tagger.threads = self.threads
+        return tagger
 
     def save(self, folder: Location, *, replace: bool = False) -> None:
         """Write a pack, whole or not at all. Rule files and word lists that are there already are never overwritten.

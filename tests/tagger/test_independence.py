@@ -43,6 +43,24 @@ def test_the_number_of_threads_changes_nothing(fresh, text):
     assert several.predict(text * 30) == fresh(threads=1).predict(text) * 30
 
 
+def test_threads_outgrow_the_table_that_they_share(fresh, text, monkeypatch):
+    flood = [[f"w{number}ed" for number in range(start, start + 10)] for start in range(0, 60_000, 10)] + text
+    wanted = fresh(threads=1).predict(flood)
+    tagger = fresh(threads=3)
+    monkeypatch.setattr("tagwright.workspace._ROWS", 20_000)
+    tagger = tagger.reloaded()
+    assert (tagger.threads, len(word_table(tagger))) == (3, 20_000)
+    assert tagger.predict(flood) == wanted
+    assert tagger.predict(text) == wanted[-len(text) :]
+
+
+def test_a_bad_word_among_threads_is_named_and_leaves_the_tagger_whole(fresh, text):
+    tagger = fresh(threads=3)
+    with pytest.raises(tagwright.TagwrightError, match=f"position 1 of sentence {15 * len(text)} "):
+        tagger.predict([*text * 15, ["goat", ""], *text * 15])
+    assert tagger.predict(text) == fresh().predict(text)
+
+
 @pytest.mark.parametrize(("copies", "threads", "started"), [(30, 2, True), (30, 1, False), (3, 2, False)])
 def test_threads_start_only_for_a_large_input_and_if_allowed(taught, text, monkeypatch, copies, threads, started):
     starts, start = [], threading.Thread.start
