@@ -123,6 +123,14 @@ def test_a_word_with_a_changed_edge_borrows_from_the_known_one(teach, table, wor
         ("suffixes: {s: {tag: NOUN, feats: Case=A|Case=B}}", "one attribute twice"),
         ("suffixes: {s: {tag: NOUN, lemma: a, replace: b}}", "not both"),
         ("patterns: [{match: '(.+)s', tag: NOUN, lemma: '\\2'}]", "no group"),
+        (r"patterns: [{match: '(.+)s', tag: NOUN, lemma: '\01'}]", "no group"),
+        (r"patterns: [{match: '(.+)s', tag: NOUN, lemma: '\g<stem>'}]", "no group"),
+        (r"patterns: [{match: '(.+)s', tag: NOUN, lemma: '\1\n'}]", "names no group"),
+        (r"patterns: [{match: '(.+)s', tag: NOUN, lemma: '\१'}]", "names no group"),
+        (r"patterns: [{match: '(.+)s', tag: NOUN, lemma: 'a\'}]", "names no group"),
+        (r"suffixes: {s: {tag: NOUN, lemma: '\1'}}", "only a pattern"),
+        (r"suffixes: {s: {tag: NOUN, replace: '\1'}}", "only a pattern"),
+        (r"""patterns: [{match: '(.+)s', tag: NOUN, lemma: "\0"}]""", "control character"),
         ("paradigms: {a: {tag: NOUN, forms: {}}}", "has no forms"),
         ("paradigms: {a: {tag: NOUN, ending: a, forms: {e: _}, words: [dog]}}", "does not fit"),
         ("words: {'': NOUN}", "key is empty"),
@@ -132,6 +140,14 @@ def test_a_word_with_a_changed_edge_borrows_from_the_known_one(teach, table, wor
 def test_a_mistake_is_named(problems, rules, fault):
     (problem,) = problems(rules)
     assert fault in problem.fault
+
+
+@pytest.mark.parametrize(
+    ("template", "lemma"), [(r"\0", "yaks"), (r"\g<0>", "yaks"), (r"\0-\1", "yaks-yak"), (r"\g<stem>2", "yak2")]
+)
+def test_a_lemma_names_the_groups_of_its_pattern(alone, template, lemma):
+    tagger = alone(f"patterns: [{{match: '(?P<stem>.+)s', tag: NOUN, lemma: '{template}'}}]")
+    assert tagger.tag_text("yaks")[0][0].lemma == lemma
 
 
 def test_examples_run_for_every_construct(alone):
