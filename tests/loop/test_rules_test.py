@@ -54,6 +54,28 @@ def test_outcomes(pack, rules, outcome, by):
     assert (result.outcome, result.by) == (outcome, by)
 
 
+@pytest.mark.parametrize(
+    ("tag", "example", "message"),
+    [
+        ("NOUN", "{yaks}(yak)", "passed"),
+        ("NOUN", "{goats}", "overruled by rule word:goats, at "),
+        ("probably NOUN", "{goats}", "overruled by rule word:goats, at "),
+        ("NOUN", "{news}", "did not fire: this is no form of a word that the paradigm lists"),
+        ("probably NOUN", "{gnus}(gnu)", "passed"),
+        ("probably NOUN", "{gnus}(gnus)", "gave the wrong lemma or features: gnu,"),
+        ("probably NOUN", "{gnus/NOUN}", "did not fire: the rule is for unknown words"),
+    ],
+)
+def test_a_paradigms_example_says_why_it_failed(pack, tag, example, message):
+    rules = (
+        f"paradigms: {{noun: {{tag: {tag}, forms: {{s: Number=Plur}}, words: [goat, yak], examples: ['{example}']}}}}"
+    )
+    report = run_examples(pack(rules, words="goats\tNOUN\nnews\tNOUN\n"))
+    (result,) = report.results
+    assert result.message.startswith(message)
+    assert report.untested == []
+
+
 def test_a_short_suffix_of_an_earlier_layer_overrules(pack, here):
     pack(suffix("ADV", "{softly}"))
     (here / "extra.yaml").write_text("suffixes: {y: probably ADJ}")

@@ -8,7 +8,7 @@ from tagwright.backends.options import Options
 from tagwright.document import feature_values
 from tagwright.lattice.lattice import NONE
 from tagwright.packs.model import Model
-from tagwright.rules.paradigm import Standing
+from tagwright.rules.paradigm import Paradigm, Standing
 from tagwright.rules.ruleset import Example, Listing, Rule, RuleSet
 from tagwright.tagger import Tagger
 
@@ -79,6 +79,15 @@ class ExampleRunner:
         """With no word lists, so that a bare target is unknown whatever they hold."""
         return Tagger(Model(), self._ruleset.without_words(), Options())
 
+    @cached_property
+    def _paradigms_alone(self) -> Tagger:
+        rules = tuple(rule for rule in self._ruleset.rules if rule.paradigm)
+        return Tagger(Model(), replace(self._ruleset, rules=rules, listings=()), Options())
+
+    @cached_property
+    def _by_standing(self) -> dict[tuple[Paradigm, Standing | None], Rule]:
+        return {(rule.paradigm, rule.standing): rule for rule in self._ruleset.rules if rule.paradigm}
+
     def report(self) -> ExampleReport:
         rules = self._ruleset.rules
         results = [result for rule in rules for result in self.run(rule)]
@@ -87,8 +96,10 @@ class ExampleRunner:
         return ExampleReport(passed, len(results) - passed, results, untested)
 
     def lacks_example(self, rule: Rule) -> bool:
+        # A paradigm that lists words keeps all its examples on the rule for those.
+        holder = self._by_standing.get((rule.paradigm, Standing.LISTED), rule) if rule.paradigm else rule
         return (
-            not rule.examples
+            not holder.examples
             and rule.kind != "word"
             and not (rule.phrase or rule.standing == Standing.RELATED)
             and rule.place.file in self._own
@@ -97,7 +108,8 @@ class ExampleRunner:
     def run(self, rule: Rule) -> list[ExampleResult]:
         results = []
         for example in (*rule.examples, *rule.counterexamples):
-            outcome, rival = self._outcome(rule, example)
+            tried = self._rule_for(rule, example)
+            outcome, rival = self._outcome(tried, example)
             # A pack is free to overrule what it includes from another.
             if rival and rule.place.file not in self._own:
                 continue
@@ -107,10 +119,30 @@ class ExampleRunner:
                 gave = "|".join(rule.tags) or f"anything but {'|'.join(rule.removed)}"
                 message = f"{outcome}: {gave}, not {'|'.join(example.expected)}"
             elif outcome == WRONG_ANALYSIS:
-                message = f"{outcome}: {self._misanalysis(rule, example)}"
+                message = f"{outcome}: {self._misanalysis(tried, example)}"
+            elif outcome == NOT_FIRED and (cause := self._cause(tried, example)):
+                message = f"{outcome}: {cause}"
             file, line = example.place.file, example.place.line
             results.append(ExampleResult(rule.id, example.text, example.counter, file, line, outcome, by, message))
         return results
+
+    def _rule_for(self, rule: Rule, example: Example) -> Rule:
+        """An example of a word that a paradigm does not list tests its guessing, if it guesses."""
+        if rule.paradigm and rule.kind == "word" and not example.counter and not self._lists(rule, example):
+            return self._by_standing.get((rule.paradigm, Standing.FITTING), rule)
+        return rule
+
+    def _lists(self, rule: Rule, example: Example) -> bool:
+        """Whether the target is a form of a word that this paradigm lists."""
+        return rule in _run(self._paradigms_alone, rule, example, known=True)[0]
+
+    def _cause(self, rule: Rule, example: Example) -> str:
+        """Why a rule did not fire, where the example does not make it plain."""
+        if rule.kind == "word":
+            return "this is no form of a word that the paradigm lists" if rule.paradigm else ""
+        if example.tags[example.target] and rule in _run(self._unlisted, rule, example, known=False)[0]:
+            return "the rule is for unknown words, and a tag inside the braces marks a known one"
+        return ""
 
     def _outcome(self, rule: Rule, example: Example) -> tuple[str, Rule | Listing | None]:
         known = bool(example.tags[example.target]) or rule.kind == "word"
@@ -155,6 +187,8 @@ class ExampleRunner:
         """The entry that keeps a rule from firing: another of the same table, or the word's listed tags."""
         if rule.context:
             return acting[0] if known and acting and rule in _run(self._unlisted, rule, example, known)[0] else None
+        if rule.paradigm and rule.kind == "word":
+            return acting[0] if acting and self._lists(rule, example) else None
         rivals: list[Rule] = []
         while rule.form and rule not in acting:
             rival = next((other for other in acting if getattr(other, "kind", "word") == rule.kind), None)
