@@ -1,4 +1,4 @@
-"""Runs the README's examples."""
+"""Runs the README's examples, and follows the manual's links."""
 
 import doctest
 import re
@@ -19,6 +19,16 @@ def block(language):
     return re.search(rf"^```{language}\n(.*?)^```", README, re.M | re.S)[1]
 
 
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.M | re.S)
+
+
+def anchors(page):
+    """As GitHub makes them of the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize(("command", "shown"), re.findall(r"\$ tagwright (.*)\n(.*\n)", block("console")))
 def test_a_command_prints_what_is_shown(command, shown):
     assert CliRunner().invoke(commands, shlex.split(command)).stdout == shown
@@ -37,6 +47,11 @@ def test_the_rule_file_takes_effect(tmp_path):
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_to_files_and_headings(page):
+    def is_dead(link):
+        name, _, anchor = link.partition("#")
+        target = page.parent / (name or page.name)
+        return not target.exists() or (anchor and anchor not in anchors(target))
+
+    links = re.findall(r"\]\((?!\w+:)([^()\s]+)\)", re.sub(r"`[^`\n]*`", "", prose(page)))
+    assert list(filter(is_dead, links)) == []
