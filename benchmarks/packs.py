@@ -14,11 +14,14 @@ from itertools import chain
 from pathlib import Path
 from statistics import mean
 
-from corpora import FOLDS, PACKS, folder, oromo_labels, read
+from corpora import FOLDS, PACKS, folder, oromo_labels, path, read
 from reporting import met, percent, print_table, run_sections
+from treebanks import shares_right
 
 import tagwright
 from tagwright.analysis.evaluation import Evaluation, cross_validate, evaluate
+from tagwright.document import Document
+from tagwright.formats.corpus import read_document
 from tagwright.recipes import recipe_raw
 
 TARGETS = {"hi": 96.6, "en": 95.6, "en-brown": 96.3, "hi-iiit": 91.4, "om": 90}
@@ -55,6 +58,19 @@ def accuracy() -> None:
         ["Pack", "Scored on", *COLUMNS, "Target", "Met"],
         ([f"`{pack}`", data, *cells(found), *verdict(pack, found.overall.accuracy)] for pack, data, found in results()),
     )
+
+
+def english() -> None:
+    """EWT dev in percent, with the treebank's words. Features are the universal ones, as in CoNLL 2018."""
+    en, penn, dev = tagwright.load("en"), tagwright.load("en-penn"), read_document(path("EWT", "dev"))
+
+    def row(name: str, words: list[list[str]]) -> list[str]:
+        plain = Document(words, words)
+        by_penn = (penn.annotate(plain).tags == dev.column("xpos")).mean()
+        return [name, *map(percent, [*shares_right(en.annotate(plain), dev), by_penn])]
+
+    texts = {"as it is": dev.words, "in lower case": [list(map(str.lower, words)) for words in dev.words]}
+    print_table(["Text", "`en`: UPOS", "XPOS", "UFeats", "Lemmas", "`en-penn`"], map(row, texts, texts.values()))
 
 
 def genres() -> None:
@@ -103,4 +119,4 @@ def labels() -> None:
 
 
 if __name__ == "__main__":
-    run_sections(__doc__, accuracy, genres, dictionary, labels)
+    run_sections(__doc__, accuracy, english, genres, dictionary, labels)

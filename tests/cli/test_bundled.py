@@ -26,7 +26,7 @@ ABOUT = """
 
 def test_packs_lists_licences(run):
     packs = {pack["name"]: pack for pack in json.loads(run("packs", "--json").stdout)}
-    assert sorted(packs) == ["en", "en-brown", "hi", "hi-iiit", "om", "xx"]
+    assert sorted(packs) == ["en", "en-brown", "en-penn", "hi", "hi-iiit", "om", "xx"]
     assert sorted(name for name in packs if packs[name]["non_commercial"]) == ["en-brown", "hi", "hi-iiit"]
     text = " ".join(run("packs").stdout.split())
     for field in ("credit", "source", "licence_url"):

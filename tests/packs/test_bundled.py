@@ -19,8 +19,8 @@ def public(name):
     return Path(folder, name)
 
 
-def corpus(name):
-    return lambda: read_corpus(public(name))
+def corpus(name, **options):
+    return lambda: read_corpus(public(name), **options)
 
 
 def iiit_raw():
@@ -32,7 +32,8 @@ def oromo_dev():
 
 
 TestHi = pack_tests("hi", corpus=corpus("hindi-hdtb/dev.tsv"), accuracy=96.3)
-TestEn = pack_tests("en", corpus=corpus("english-ewt/dev.conllu"), accuracy=95.4)
+TestEn = pack_tests("en", corpus=corpus("english-ewt/dev.conllu"), accuracy=96.0)
+TestEnPenn = pack_tests("en-penn", corpus=corpus("english-ewt/dev.conllu", column="xpos"), accuracy=95.5)
 TestEnBrown = pack_tests("en-brown", corpus=corpus("brown/dev"), accuracy=96.5)
 # This is the pack's training data, so the figure is that of five folds.
 TestHiIiit = pack_tests("hi-iiit", corpus=corpus("hindi-iiit/train.pos"), raw=iiit_raw, accuracy=87.5)
@@ -42,7 +43,7 @@ TestOm = pack_tests("om", corpus=oromo_dev, accuracy=90)
 
 def test_every_bundled_pack_is_guarded_above():
     """`xx` needs PyTorch, and is guarded in tests/encoder."""
-    assert [pack.name for pack in bundled_packs()] == ["en", "en-brown", "hi", "hi-iiit", "om", "xx"]
+    assert [pack.name for pack in bundled_packs()] == ["en", "en-brown", "en-penn", "hi", "hi-iiit", "om", "xx"]
 
 
 @pytest.mark.parametrize("name", [pack.name for pack in bundled_packs()])
