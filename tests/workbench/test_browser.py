@@ -198,8 +198,16 @@ def test_markup_shows_as_text(visit, pack, rule_file):
     expect(page).to_have_title("Tagwright workbench")
 
 
+# The working folder becomes the home folder. The cache stays where it is, so that nothing is compiled again.
+AT_HOME = """
+import os
+os.environ.setdefault("XDG_CACHE_HOME", os.path.expanduser("~/.cache"))
+os.environ["HOME"] = os.environ["USERPROFILE"] = os.getcwd()
+"""
+
+
 def test_a_bundled_pack_is_saved_as_a_copy(visit, tmp_path):
-    page = visit("hi-iiit")
+    page = visit("om", prelude=AT_HOME)
     expect(page.locator(".word").first).to_be_visible()
     add_rules(page, "\n# mine\n")
     expect(page.locator(".status")).to_contain_text("Unsaved")
@@ -207,8 +215,8 @@ def test_a_bundled_pack_is_saved_as_a_copy(visit, tmp_path):
     page.get_by_label("Folder name").fill("../outside")
     press(page, "Save the copy")
     expect(page.get_by_role("dialog")).to_contain_text("must go under")
-    page.get_by_label("Folder name").fill("mine")
-    press(page, "Save the copy")
+    page.get_by_label("Folder name").press("Control+a")
+    page.keyboard.type("~/mine\n")
     expect(page.locator(".pack")).to_have_text("mine")
     expect(page.get_by_role("dialog")).to_have_count(0)
     add_rules(page, "# more\n")
@@ -216,6 +224,7 @@ def test_a_bundled_pack_is_saved_as_a_copy(visit, tmp_path):
     press(page, "Save")
     expect(page.locator(".status")).to_have_text("All saved")
     assert sum(path.read_bytes().endswith(b"# mine\n# more\n") for path in tmp_path.glob("mine/rules/*.yaml")) == 1
+    assert (tmp_path / "mine" / "lexicons" / "labels.tsv").exists()
 
 
 def test_corpus(visit, pack, rule_file, training_text, tmp_path):

@@ -53,9 +53,12 @@ def test_keys_undo_and_revert(visit, pack, rule_file):
 def test_the_page_follows_the_disk(visit, pack, rule_file):
     page = visit(pack)
     type_text(page, "the yakish goat sleeps")
-    rule_file.write_text(rule_file.read_text().replace("tag: ADJ", "tag: INTJ"))
+    rule_file.write_text("# A new first line.\n" + rule_file.read_text().replace("tag: ADJ", "tag: INTJ"))
     expect(page.locator(".cm-content")).to_contain_text("tag: INTJ")
     expect(word(page, "yakish").locator(".tag")).to_have_text("INTJ")
+    word(page, "yakish").press("Enter")
+    page.locator(".why").get_by_role("button", name="farm.yaml:7").click()
+    expect(page.locator(".cm-activeLine")).to_contain_text("ish: {tag: INTJ")
     tagwright.train([[("goat", "X")]], backend="hmm").save(pack, replace=True)
     expect(page.get_by_text("The pack has a new model.")).to_be_visible()
     expect(word(page, "goat").locator(".tag")).to_have_text("X")
