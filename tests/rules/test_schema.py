@@ -14,7 +14,7 @@ VALIDATOR = jsonschema.Draft7Validator(json_schema())
 
 def test_the_published_schema_is_current():
     jsonschema.Draft7Validator.check_schema(json_schema())
-    assert json.loads(PUBLISHED.read_text(encoding="utf-8")) == json_schema(), "see the end of docs/rules.md"
+    assert json.loads(PUBLISHED.read_text(encoding="utf-8")) == json_schema(), "run `tagwright rules schema` into it"
 
 
 @pytest.mark.parametrize("path", sorted(locations.RULES.glob("*/*.yaml")), ids=lambda path: "/".join(path.parts[-2:]))

@@ -28,7 +28,7 @@ _BYTES_WORTH_A_BAR = 5_000_000
 @click.option("--probabilities", is_flag=True, help="jsonl: add each tag's probability and its alternatives.")
 @click.option("--readings", type=click.IntRange(0), default=0, metavar="N", help="jsonl: add the N best readings.")
 @click.option("--jobs", "-j", type=click.IntRange(1), default=1, metavar="N", help="Tag in N processes.")
-@click.option("--threads", type=click.IntRange(1), metavar="N", help="With one job: by default, one for each core.")
+@click.option("--threads", type=click.IntRange(1), metavar="N", help="With one job: by default, one a core, up to 4.")
 def command(
     files: tuple[str, ...],
     text: str | None,
