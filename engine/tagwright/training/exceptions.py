@@ -51,7 +51,8 @@ def with_exceptions(model: Model, corpus: Document, rules: RuleSet) -> Model:
             revisions = model.revisions or Revisions()
             exceptions = revisions.exceptions | {name: revisions.exceptions.get(name, {}) | new}
             model = replace(model, revisions=replace(revisions, exceptions=exceptions))
-            tagger = Tagger(model, rules, model.options)
+            if name == "feats":  # The other two are given them.
+                tagger = Tagger(model, rules, model.options)
     return model
 
 
