@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import repeat
-from operator import and_, itemgetter
+from operator import and_, itemgetter, or_
 
 import regex
 
@@ -15,7 +15,7 @@ from tagwright.rules.problems import shown
 from tagwright.rules.reading.outline import SHORT_KEY, outline
 from tagwright.rules.ruleset import Pattern
 
-_FEW_BRANCHES, _FEW_KEYS = 6, 20
+_FEW_BRANCHES, _FEW_KEYS = 24, 20
 _FEW_PATHS = 20_000
 _FAIR_SECONDS = 0.0005
 _FAIR_SECONDS_A_CHARACTER = 0.00002
@@ -38,8 +38,11 @@ def _rows_accepting(rows_by_atom: dict[str, int], character: str) -> int:
     return rows
 
 
-def _rows_opening(by_initial: Memo[str, int], openings: dict[str, int], two: str) -> int:
-    opened = openings.get("", 0) | openings.get(two[:1], 0) | openings.get(two, 0)
+def _rows_opening(by_initial: Memo[str, int], openings: dict[str, int], caseless: dict[str, int], two: str) -> int:
+    """`caseless` has the openings of patterns that ignore case. Beyond ASCII, more letters than two may be alike."""
+    opened = 0 if two.isascii() else reduce(or_, caseless.values(), 0)
+    for rows, start in ((openings, two), (caseless, two.lower())):
+        opened |= rows.get("", 0) | rows.get(start[:1], 0) | rows.get(start, 0)
     return by_initial[two[:1]] & opened if two else -1
 
 
@@ -59,6 +62,7 @@ class PatternSet:
         first: dict[str, int] = {}
         last: dict[str, int] = {}
         openings: dict[str, int] = {}
+        caseless: dict[str, int] = {}
         literals: dict[str, int] = {}
         for index, pattern in enumerate(patterns):
             whole = outline(pattern.compiled.pattern, pattern.compiled.named_lists)
@@ -68,11 +72,14 @@ class PatternSet:
             for branch in whole.branches if 0 < len(whole.branches) <= _FEW_BRANCHES else [whole]:
                 for rows_by_atom, atoms in ((first, branch.first), (last, branch.last)):
                     self._file_next_row(rows_by_atom, map(_in_either_case, atoms) if ignores_case else atoms)
-                self._file_next_row(openings, [""] if ignores_case else branch.openings)
+                if ignores_case:
+                    self._file_next_row(caseless, (each.lower() * each.isascii() for each in branch.openings))
+                else:
+                    self._file_next_row(openings, branch.openings)
                 self._file_next_row(literals, [literal := "" if ignores_case else branch.literal])
                 self._rows.append((chr(index + 1), literal, test, pattern))
         by_initial, self._last = (Memo(partial(_rows_accepting, atoms), _MOST_KEPT) for atoms in (first, last))
-        self._first = Memo(partial(_rows_opening, by_initial, openings), _MOST_KEPT)
+        self._first = Memo(partial(_rows_opening, by_initial, openings, caseless), _MOST_KEPT)
         self._rows_in = Memo(partial(_rows_in, self._rows), _MOST_KEPT)
         self._literals = literals
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from tagwright import limits
 from tagwright.rules.problems import Mistake, shown
@@ -40,7 +41,7 @@ class Outline:
     A match starts with one of the atoms `first`, ends with one of `last`, and contains `literal`, which is all of it
     if `exact`. `size` counts atoms with the repeats written out, as compiling does. `paths` bounds what backtracking
     can try on a key of `SHORT_KEY` characters.
-    A match starts with one of `openings`: the first two letters of a leading set's words, or else "".
+    A match starts with one of `openings`: the first two letters of its text or of a leading set's words, or else "".
     For `a|b`, `branches` has the sharper facts of each side.
     """
 
@@ -128,7 +129,14 @@ def _edge(parts: list[Outline], atoms: list[frozenset[str]]) -> frozenset[str]:
     return frozenset().union(*atoms[: reach + 1])
 
 
+def _openings(parts: list[Outline]) -> frozenset[str]:
+    letters = "".join(part.literal for part in takewhile(lambda part: part.exact, parts))
+    return frozenset([letters[:2]]) if letters or not parts else parts[0].openings
+
+
 def _sequence(parts: list[Outline]) -> Outline:
+    if len(parts) == 1:
+        return replace(parts[0], size=parts[0].size + 1)
     paths, run, longest = 1, "", ""
     for part in parts:
         paths = min(paths * part.paths, _UNBOUNDED)
@@ -142,7 +150,7 @@ def _sequence(parts: list[Outline]) -> Outline:
         all(part.exact for part in parts),
         sum(part.size for part in parts) + 1,
         paths,
-        (parts[0] if parts else Outline).openings,
+        _openings(parts),
     )
 
 
