@@ -66,7 +66,7 @@ def outcome(text: str, file: Path) -> str:
         rules = load_rules([Layer(file.parent, (file,))], edits={file: text})
         find_warnings(rules)
         patterns = [rule.pattern for rule in rules.rules if rule.pattern]
-        found = PatternSet(patterns).match(KEYS)
+        found = ["".join(sorted(codes)) for codes in PatternSet(patterns).match(KEYS)]
     except TagwrightError as error:
         str(error).encode()
         return "refused"

@@ -12,7 +12,7 @@ sets:
       reveal, rise, seek, set, shut, sign, slam, slow, soar, strike, sue, surge, unveil, urge, veto, vote, vow, warn
     ]
   third-person: {match: '(?i:(?:\L<news-verb>|\L<irregular-base>|\L<complement-verb>)e?s|denies)'}
-  bare-word: {match: '\p{Ll}+(?<!s)'}
+  bare-word: {match: '\p{Ll}.*[a-rt-z]'}
 
 context:
   - id: headline-verb

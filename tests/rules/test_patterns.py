@@ -35,6 +35,10 @@ def make(text):
     return Pattern(compiled, "the rule `r`", Place("a.yaml", 3, 12))
 
 
+def in_order(found):
+    return ["".join(sorted(codes)) for codes in found]
+
+
 def plainly(patterns, keys):
     return ["".join(chr(n) for n, each in enumerate(patterns, 1) if each.compiled.fullmatch(key)) for key in keys]
 
@@ -49,7 +53,7 @@ def test_a_set_agrees_with_trying_every_pattern(written, copies):
         except Mistake:
             continue
     keys = KEYS if copies == 1 else KEYS[::3]
-    assert PatternSet(patterns * copies).match(keys) == plainly(patterns * copies, keys)
+    assert in_order(PatternSet(patterns * copies).match(keys)) == plainly(patterns * copies, keys)
 
 
 @pytest.mark.parametrize("flags", ["", "(?i)", "(?s)"])
@@ -59,7 +63,7 @@ def test_patterns_that_the_first_character_decides(flags, others):
     keys = [*KEYS, "\n", "A\n", "\nA", "a\nb", "A" * 30, "A" * 30 + "\n"]
     for text in written:
         patterns = [make(flags + each) for each in [*others[:1], text, *others[1:]]]
-        assert PatternSet(patterns).match(keys) == plainly(patterns, keys), text
+        assert in_order(PatternSet(patterns).match(keys)) == plainly(patterns, keys), text
 
 
 class Counting:
@@ -84,7 +88,7 @@ def test_a_thousand_patterns_are_not_a_thousand_tests(form):
     keys = ["xabc", "rhythm", "mound", "zhij"]
     expected = plainly(patterns, keys)
     Counting.tried = 0
-    assert PatternSet(patterns).match(keys) == expected
+    assert in_order(PatternSet(patterns).match(keys)) == expected
     assert Counting.tried < 25 * len(keys)
 
 
@@ -92,7 +96,7 @@ def test_threads_share_a_set():
     patterns = [make(text) for text in ("a.*", ".+b", r"(\w)\1+", r"(?:\d+-?)+")]
     shared = PatternSet(patterns)
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(shared.match, [KEYS] * 8)) == [plainly(patterns, KEYS)] * 8
+        assert list(map(in_order, pool.map(shared.match, [KEYS] * 8))) == [plainly(patterns, KEYS)] * 8
 
 
 @pytest.mark.parametrize("keys", [["a" * 60 + "!a"], ["a" * 20 + "!a"] * 5000], ids=["endless", "slow each time"])
@@ -103,3 +107,21 @@ def test_backtracking_is_stopped_and_the_rule_named(monkeypatch, keys):
         for key in keys:
             runaway.match([key])
     assert runaway.match(["aa"]) == ["\1"]
+
+
+@pytest.mark.parametrize("keys", [KEYS[1:], [*KEYS, "a\nb", "A\n"]], ids=["plain", "with line ends"])
+def test_patterns_that_their_ends_settle(keys):
+    written = [
+        r"\p{Lu}.*",
+        "a.*[^b]",
+        "a.*a|1.*|ab",
+        "(?>a|a.*)",
+        "(?i)a.*",
+        "a.*+b",
+        "(?:a.*){2}",
+        "a.*?",
+        "..*.",
+        "a?.*b",
+    ]
+    patterns = list(map(make, written))
+    assert in_order(PatternSet(patterns).match(keys)) == plainly(patterns, keys)

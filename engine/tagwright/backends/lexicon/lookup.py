@@ -21,6 +21,7 @@ from tagwright.kernels.hashing import (
     find,
     hash_span,
     mix,
+    prefetch_key,
     word_end,
 )
 
@@ -224,7 +225,10 @@ def interpolate(index: Index, keys: Array, strength: float, before: Array, after
 def _find_roots(index: Index, lower: Array, longest: int, roots: Array) -> None:
     """Fill `roots` [ROOTS] with the lengths of the word's longest beginnings that a known word shares with a lemma."""
     roots[0] = roots[1] = 0
-    head = SEED
+    head = ahead = SEED
+    for length in range(longest):
+        ahead = mix(ahead, lower[length])
+        prefetch_key(index, mix(ahead, ROOT))
     for length in range(1, longest + 1):
         head = mix(head, lower[length - 1])
         start, stop = find(index, mix(head, ROOT))

@@ -13,12 +13,12 @@ WORD_RULE, PATTERN_RULE = map(KINDS.index, ("word", "pattern"))
 REACH = 2
 
 # A rule names ranges of `Rules.tags`, and of `Rules.steps`: its target's, then each side's from the far end inwards.
-# It is `sieved` if passing the sieve proves that its sides match. It gives its tags, unless it `removes` them. A
-# paradigm's listed words may take other tags than its own, and a phrase `overrules` the word list.
+# It is `sieved` if passing the sieve proves that its sides match, and likewise its target. It gives its tags, unless
+# it `removes` them. A paradigm's listed words may take other tags than its own, and a phrase `overrules` the word list.
 RULE = record(
     kind="i1", firm="?", weight="f4", tags="i4", tags_end="i4",
-    target="i4", left="i4", right="i4", end="i4", known_too="?", sieved="?", has_gap="?",
-    pass_="u1", removes="?", of_paradigm="?", overrules="?",
+    target="i4", left="i4", right="i4", end="i4", known_too="?", sieved="?", target_sieved="?",
+    has_gap="?", pass_="u1", removes="?", of_paradigm="?", overrules="?",
 )  # fmt: skip
 # `feats` is the test's column in `Matches.feats`, and `also` a further step that the same word must pass, or -1.
 STEP = record(test="u4", feats="i4", also="i4", asks_form="?", negated="?", optional="?", repeated="?")

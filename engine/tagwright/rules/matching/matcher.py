@@ -173,7 +173,7 @@ def _target_matches(rules: Rules, matches: Matches, lattice: Lattice, position: 
     token, rule = lattice.tokens[position], rules.table[number]
     if token.known and not rule.known_too:
         return False
-    for i in range(rule.target, rule.left):
+    for i in range(rule.left if rule.target_sieved else rule.target, rule.left):
         if not _passes(rules, matches, lattice, position, rules.steps[i]):
             return False
     possible: bool = rule.overrules or rule.tags == rule.tags_end

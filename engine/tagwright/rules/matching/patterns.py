@@ -38,27 +38,34 @@ def _rows_accepting(rows_by_atom: dict[str, int], character: str) -> int:
     return rows
 
 
-def _rows_opening(by_initial: Memo[str, int], openings: dict[str, int], caseless: dict[str, int], two: str) -> int:
+def _rows_opening(
+    by_initial: Memo[str, int], openings: dict[str, int], caseless: dict[str, int], two_letters: int, two: str
+) -> int:
     """`caseless` has the openings of patterns that ignore case. Beyond ASCII, more letters than two may be alike."""
     opened = 0 if two.isascii() else reduce(or_, caseless.values(), 0)
     for rows, start in ((openings, two), (caseless, two.lower())):
         opened |= rows.get("", 0) | rows.get(start[:1], 0) | rows.get(start, 0)
-    return by_initial[two[:1]] & opened if two else -1
+    return by_initial[two[0]] & opened & ~(two_letters * (len(two) == 1)) if two else -1
 
 
 def _rows_in(rows: list[_Row], mask: int) -> list[_Row]:
     return [row for at, row in enumerate(rows) if mask >> at & 1]
 
 
+def _codes(rows: list[_Row], among: int, mask: int) -> str:
+    return "".join({row[0]: None for row in _rows_in(rows, mask & among)})
+
+
 class PatternSet:
     """Each pattern, or each branch of `a|b`, is one row and one bit of a mask.
 
     A row is tried on a key only if it accepts how the key starts and ends, and the key holds its literal text.
+    For a row such as `\\p{Lu}.*`, that settles it.
     """
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
         self._rows: list[_Row] = []
-        self._excess_seconds = 0.0
+        self._excess_seconds, self._by_ends, two_letters = 0.0, 0, 0
         first: dict[str, int] = {}
         last: dict[str, int] = {}
         openings: dict[str, int] = {}
@@ -71,16 +78,20 @@ class PatternSet:
             test = pattern.compiled.fullmatch if whole.paths <= _FEW_PATHS else None
             for branch in whole.branches if 0 < len(whole.branches) <= _FEW_BRANCHES else [whole]:
                 for rows_by_atom, atoms in ((first, branch.first), (last, branch.last)):
-                    self._file_next_row(rows_by_atom, map(_in_either_case, atoms) if ignores_case else atoms)
+                    self._file_next_row(rows_by_atom, _in_either_case(atoms) if ignores_case else atoms)
                 if ignores_case:
                     self._file_next_row(caseless, (each.lower() * each.isascii() for each in branch.openings))
                 else:
                     self._file_next_row(openings, branch.openings)
+                if branch.by_ends and not ignores_case and "(?>" not in pattern.compiled.pattern:
+                    self._by_ends |= 1 << len(self._rows)
+                    two_letters |= (branch.by_ends == 2) << len(self._rows)
                 self._file_next_row(literals, [literal := "" if ignores_case else branch.literal])
                 self._rows.append((chr(index + 1), literal, test, pattern))
         by_initial, self._last = (Memo(partial(_rows_accepting, atoms), _MOST_KEPT) for atoms in (first, last))
-        self._first = Memo(partial(_rows_opening, by_initial, openings, caseless), _MOST_KEPT)
+        self._first = Memo(partial(_rows_opening, by_initial, openings, caseless, two_letters), _MOST_KEPT)
         self._rows_in = Memo(partial(_rows_in, self._rows), _MOST_KEPT)
+        self._settled = Memo(partial(_codes, self._rows, self._by_ends), _MOST_KEPT)
         self._literals = literals
 
     def _file_next_row(self, index: dict[str, int], names: Iterable[str]) -> None:
@@ -88,19 +99,19 @@ class PatternSet:
             index[name] = index.get(name, 0) | 1 << len(self._rows)
 
     def match(self, keys: list[str]) -> list[str]:
-        """For each key, the patterns that match it whole, in order: pattern n is spelt as the character n + 1."""
-        found = [""] * len(keys)
-        starts, ends = (
-            map(self._first.__getitem__, map(_first_two, keys)),
-            map(self._last.__getitem__, map(_last_one, keys)),
-        )
-        masks = map(and_, starts, ends)
+        """For each key, the patterns that match it whole: pattern n is spelt as the character n + 1."""
+        starts = map(self._first.__getitem__, map(_first_two, keys))
+        masks = list(map(and_, starts, map(self._last.__getitem__, map(_last_one, keys))))
+        text, doubtful = "".join(keys), -1
         if len(keys) > _FEW_KEYS:
-            text = "".join(keys)
-            masks = map(and_, masks, repeat(sum(rows for literal, rows in self._literals.items() if literal in text)))
-        # Most keys can match no pattern, and no Python code runs for those.
-        for at, mask in filter(_second, enumerate(masks)):
-            key, codes = keys[at], ""
+            doubtful = sum(rows for literal, rows in self._literals.items() if literal in text)
+        if "\n" in text or not all(keys):  # No dot matches a line end, and an empty key has no ends.
+            found = [""] * len(keys)
+        else:
+            found, doubtful = list(map(self._settled.__getitem__, masks)), doubtful & ~self._by_ends
+        # For most keys no pattern is in doubt, and no Python code runs for those.
+        for at, mask in filter(_second, enumerate(map(and_, masks, repeat(doubtful)))):
+            key, codes = keys[at], found[at]
             for code, literal, test, pattern in self._rows_in[mask]:
                 if literal not in key or code in codes:
                     continue
@@ -137,10 +148,9 @@ def _match_in_time(pattern: Pattern, key: str) -> bool:
         raise _too_slow(pattern, key) from None
 
 
-def _in_either_case(atom: str) -> str:
-    """Accepts what the atom does with `(?i)` and without, since the flag may cover only a part of its pattern."""
-    atom = regex.escape(atom) if len(atom) == 1 else atom
-    return f"{atom}|(?i:{atom})"
+def _in_either_case(atoms: frozenset[str]) -> list[str]:
+    """Each atom with `(?i)` and without, since the flag may cover only a part of its pattern."""
+    return [*atoms, *(f"(?i:{regex.escape(atom) if len(atom) == 1 else atom})" for atom in atoms)]
 
 
 def _too_slow(pattern: Pattern, key: str) -> TagwrightError:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, repeat
-from operator import add
+from itertools import chain
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -160,10 +160,10 @@ class RuleTables:
     def patterns_matched(self, keys: str, lowers: str) -> str:
         """For each of the NUL-ended keys, the patterns and paradigms that match it, spelt as the matcher takes them."""
         codes = self._pattern_set.match(keys[:-1].split("\0"))
-        if not self._of_paradigms:
-            return "\0".join(codes)
-        paradigms = map(self.paradigms.match, lowers[:-1].split("\0"))
-        return "\0".join(map(add, codes, map(_pattern_code, paradigms, repeat(len(self._patterns) + 1))))
+        found = map(self.paradigms.match, lowers[:-1].split("\0")) if self._of_paradigms else ()
+        for at, numbers in filter(itemgetter(1), enumerate(found)):
+            codes[at] += _pattern_code(numbers, len(self._patterns) + 1)
+        return "\0".join(codes)
 
     def _add_pattern(self, pattern: Pattern, mark: int) -> None:
         self._forms.append((chr(self._patterns.setdefault(pattern, len(self._patterns)) + 1), hashing.PATTERN, mark))
@@ -191,6 +191,7 @@ class RuleTables:
         row["end"] = len(self._steps)
         row["known_too"] = context.known_too
         self._needs[number] = dict(_needs(*sides))
+        row["target_sieved"] = len(context.target) < 2 and _is_plain(context.target)
         row["sieved"] = _is_plain(context.left) and _is_plain(context.right)
 
     def _add_step(self, step: Step, also: int) -> int:
@@ -224,7 +225,7 @@ class RuleTables:
         contexts = sorted(self._needs, key=lambda number: not table["known_too"][number])
         lanes, offsets = min(-(-len(contexts) // 64), _MOST_LANES), 2 * arrays.REACH + 1
         if len(contexts) > 64 * lanes:
-            table["sieved"] = False
+            table["sieved"] = table["target_sieved"] = False
         by_scope = np.zeros((len(self.passes), 2, lanes), np.uint64)
         passes_by_key = {each[:2]: at for at, each in enumerate(self.passes)}
         by_tag, by_test = (np.zeros((size, lanes, offsets), np.uint64) for size in (self._atoms, len(self._tests)))

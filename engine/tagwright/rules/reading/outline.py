@@ -43,6 +43,7 @@ class Outline:
     can try on a key of `SHORT_KEY` characters.
     A match starts with one of `openings`: the first two letters of its text or of a leading set's words, or else "".
     For `a|b`, `branches` has the sharper facts of each side.
+    `anything` marks `.*`. `by_ends` counts the atoms of `a.*` or `a.*b`, which any word with those ends matches.
     """
 
     first: frozenset[str] = frozenset()
@@ -54,6 +55,11 @@ class Outline:
     paths: int = 1
     openings: frozenset[str] = frozenset([""])
     branches: tuple["Outline", ...] = ()
+    anything: bool = False
+    by_ends: int = 0
+
+
+_DOT = Outline(_ANY, _ANY, False)
 
 
 def outline(pattern: str, lists: Mapping[str, Collection[str]]) -> Outline:
@@ -104,7 +110,7 @@ def _single(piece: re.Match[str], lists: Mapping[str, Collection[str]]) -> Outli
         size, openings = sum(map(len, words)) + 1, frozenset(word[:2] for word in words or [""])
         return Outline(first, last, "" in openings, size=size, paths=len(words) + 1, openings=openings)
     if text == ".":
-        return Outline(_ANY, _ANY, False)
+        return _DOT
     # An atom of one character stands for that character, whatever it would mean in a pattern.
     atom = text[1] if len(text) == 2 and not text[1].isalnum() else text
     return Outline(frozenset([atom]), frozenset([atom]), False, atom * (len(atom) == 1), len(atom) == 1)
@@ -118,8 +124,15 @@ def _repeated(body: Outline, repeat: str) -> Outline:
         least, most = _REPEATS[repeat[0]]
     rounds = min(most, least + SHORT_KEY, 64)
     paths = (max(rounds - least, 0) + 1) * body.paths**rounds * (2**rounds if body.may_be_empty else 1)
+    anything = repeat == "*" and body == _DOT
     body = replace(
-        body, exact=False, branches=(), size=min(body.size * (least + 1), _UNBOUNDED), paths=min(paths, _UNBOUNDED)
+        body,
+        anything=anything,
+        by_ends=0,
+        exact=False,
+        branches=(),
+        size=min(body.size * (least + 1), _UNBOUNDED),
+        paths=min(paths, _UNBOUNDED),
     )
     return body if least else replace(body, may_be_empty=True, literal="", openings=Outline.openings)
 
@@ -132,6 +145,11 @@ def _edge(parts: list[Outline], atoms: list[frozenset[str]]) -> frozenset[str]:
 def _openings(parts: list[Outline]) -> frozenset[str]:
     letters = "".join(part.literal for part in takewhile(lambda part: part.exact, parts))
     return frozenset([letters[:2]]) if letters or not parts else parts[0].openings
+
+
+def _by_ends(parts: list[Outline]) -> int:
+    atoms = [part.size == 1 and not part.may_be_empty for part in parts]
+    return sum(atoms) if atoms in ([True, False], [True, False, True]) and parts[1].anything else 0
 
 
 def _sequence(parts: list[Outline]) -> Outline:
@@ -151,6 +169,7 @@ def _sequence(parts: list[Outline]) -> Outline:
         sum(part.size for part in parts) + 1,
         paths,
         _openings(parts),
+        by_ends=_by_ends(parts),
     )
 
 
