@@ -1,5 +1,7 @@
 """Lemmas and features of `om`. The sentences and the answers are model-written, and unchecked by a speaker."""
 
+from dataclasses import replace
+
 import pytest
 
 import tagwright
@@ -36,11 +38,9 @@ def test_lemma_and_features(om, text, word, lemma, feats):
 
 
 def test_looking_up_endings_finds_what_taking_words_apart_does(om, monkeypatch):
-    rules = [rule for rule in om.ruleset.rules if rule.paradigm]
-    quick = paradigms.ParadigmSet(rules, (), (), ())
+    words = [[row.word] for row in om.ruleset.listings]
+    rules = replace(om.ruleset, listings=())
+    quick = tagwright.Tagger(om.model, rules, om.options).trace(words).listing
     monkeypatch.setattr(paradigms, "_MOST_ENDINGS", 0)
-    thorough = paradigms.ParadigmSet(rules, (), (), ())
-    words = [row.word for row in om.ruleset.listings]
-    found = list(map(quick.match, words))
-    assert found == list(map(thorough.match, words))
-    assert sum(map(bool, found)) > len(words) / 2
+    assert quick.tolist() == tagwright.Tagger(om.model, rules, om.options).trace(words).listing.tolist()
+    assert (quick >= 0).mean() > 0.5

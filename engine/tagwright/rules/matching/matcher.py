@@ -6,7 +6,7 @@ import numpy as np
 
 from tagwright.arrays import Array
 from tagwright.kernels.compiling import inline, lowest_bit, prefetch, stage
-from tagwright.kernels.hashing import PATTERN, PREFIX, SUFFIX, WORD, Index, find, hash_span
+from tagwright.kernels.hashing import ENDING, PATTERN, PREFIX, SEED, STEM, SUFFIX, WORD, Index, find, hash_span, mix
 from tagwright.lattice.lattice import BOUNDARY, ENCODER, KEPT, NONE, REMOVED, Lattice, add_once, removed_by, vote
 from tagwright.rules.matching.arrays import PATTERN_RULE, REACH, WORD_RULE, Matches, Rules
 
@@ -272,7 +272,7 @@ def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Arr
             stop = _mark(rules.forms, hash_span(form, size - length, size, SUFFIX), marks, start, stop)
         for length in range(1, min(rules.lengths[PREFIX], size - 1) + 1):
             stop = _mark(rules.forms, hash_span(form, 0, length, PREFIX), marks, start, stop)
-    stop = start if word == BOUNDARY else stop
+    stop = start if word == BOUNDARY else _mark_paradigms(rules, lower, marks, start, stop)
     row.listing, row.first, row.rules, row.tests, row.end = NONE, start, start, start, stop
     for i in range(start, stop):
         if marks[i] >= len(rules.table):
@@ -295,17 +295,38 @@ def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Arr
     return count
 
 
+@inline
+def _mark_paradigms(rules: Rules, lower: Array, marks: Array, start: int, stop: int) -> int:
+    """As `_mark`, for the paradigms that have both a stem which starts the word, and the rest of it as an ending."""
+    forms, head = rules.forms, SEED
+    for size in range(min(rules.lengths[STEM], len(lower)) + 1):
+        head = mix(head, lower[size - 1]) if size else head
+        stem, stems_end = find(forms, mix(head, STEM))
+        ending, endings_end = find(forms, hash_span(lower, size, len(lower), ENDING)) if stem < stems_end else (0, 0)
+        for i in range(stem, stems_end):
+            for j in range(ending, endings_end):
+                if forms.entries[i].value == forms.entries[j].value:
+                    stop = _insert(np.int64(forms.entries[i].value), marks, start, stop)
+    return stop
+
+
 @stage
 def _mark(forms: Index, key: np.uint64, marks: Array, start: int, stop: int) -> int:
     """Merge a form's marks into the sorted `marks[start:stop]`, and return their new end."""
     entry, entry_end = find(forms, key)
     for i in range(entry, entry_end):
-        mark, place = np.int64(forms.entries[i].value), stop
-        while place > start and marks[place - 1] > mark:
-            place -= 1
-        if place == start or marks[place - 1] != mark:
-            for later in range(stop, place, -1):
-                marks[later] = marks[later - 1]
-            marks[place] = mark
-            stop += 1
+        stop = _insert(np.int64(forms.entries[i].value), marks, start, stop)
     return stop
+
+
+@inline
+def _insert(mark: int, marks: Array, start: int, stop: int) -> int:
+    place = stop
+    while place > start and marks[place - 1] > mark:
+        place -= 1
+    if place > start and marks[place - 1] == mark:
+        return stop
+    for later in range(stop, place, -1):
+        marks[later] = marks[later - 1]
+    marks[place] = mark
+    return stop + 1

@@ -16,8 +16,6 @@ _SHORTEST_GUESSED_STEM = 2
 # Tables of short, optional affixes could be combined in ever more ways.
 _MOST_WAYS = 1000
 _MOST_ENDINGS = 100_000
-# Stems are filed by so many of their first letters.
-_OPENING = 3
 
 
 class _Slot:
@@ -59,13 +57,24 @@ class ParadigmSet:
                 before = _Slot().add(forms, before, bits)
             self._last.add(paradigm.slots[-1], before, bits)
         self._add_known(known)
-        # Where nothing is guessed, it is many times quicker to find a listed stem and look up the rest of the word.
-        self._endings = _endings(of_paradigm) if all(rule.standing == Standing.LISTED for rule in rules) else {}
-        sizes: dict[str, set[int]] = {}
-        for stem in self._stems:
-            sizes.setdefault(stem[:_OPENING] if len(stem) >= _OPENING else "", set()).add(len(stem))
-        self._short_sizes = tuple(sizes.get("", ()))
-        self._stem_sizes = {opening: tuple(each.union(self._short_sizes)) for opening, each in sizes.items()}
+        self._of_paradigm = of_paradigm
+
+    def stems_and_endings(self) -> list[dict[str, tuple[int, ...]]] | None:
+        """The listed stems and each chain of suffixes, with the numbers of their rules, if they are all there is.
+
+        A word then matches the rules that a stem and the rest of it share, which the matcher looks up many times faster
+        than `match` can. None if a paradigm guesses or has prefixes, or if the chains are too many.
+        """
+        slots = [each.slots for each in self._of_paradigm]
+        guessing = any(rule.standing != Standing.LISTED for rule in self._bits)
+        prefixed = any(prefix for each in slots for slot in each for prefix, _ in slot)
+        if guessing or prefixed or sum(prod(map(len, each)) for each in slots) > _MOST_ENDINGS:
+            return None
+        endings: dict[str, int] = {}
+        for each, bits in zip(slots, self._of_paradigm.values(), strict=True):
+            for ending in map("".join, product(*([suffix for _, suffix in slot] for slot in each))):
+                endings[ending] = endings.get(ending, 0) | bits
+        return [{text: _numbers(bits) for text, bits in part.items()} for part in (self._stems, endings)]
 
     def _add_stem(self, stem: str, bits: int) -> None:
         for spelling in self._variants(stem, 1, 0) if any(self._changes) else (stem,):
@@ -118,11 +127,6 @@ class ParadigmSet:
     def match(self, word: str) -> tuple[int, ...]:
         """The numbers of the rules that match a word in lower case. That it has no affix at all is no evidence."""
         found = 0
-        if self._endings:
-            for size in self._stem_sizes.get(word[:_OPENING], self._short_sizes):
-                if bits := self._stems.get(word[:size]):
-                    found |= bits & self._endings.get(word[size:], 0)
-            return _numbers(found) if found else ()
         for bits, stem, _ in self._splits(word):
             found |= bits & (self._stems.get(stem, 0) if stem == word else self._allowed(stem))
         return _numbers(found)
@@ -143,18 +147,6 @@ class ParadigmSet:
         if standing == Standing.LISTED:
             return [paradigm.lemmas[each] for each in stems if each in paradigm.lemmas]
         return [beginning + each + ending for each in (stems[:1] if bare else stems[::-1])]
-
-
-def _endings(paradigms: dict[Paradigm, int]) -> dict[str, int]:
-    """Each chain of suffixes, with the bits of its paradigms. Nothing if there are prefixes, or too many chains."""
-    prefixed = any(prefix for each in paradigms for slot in each.slots for prefix, _ in slot)
-    if prefixed or sum(prod(map(len, each.slots)) for each in paradigms) > _MOST_ENDINGS:
-        return {}
-    endings: dict[str, int] = {}
-    for paradigm, bits in paradigms.items():
-        for ending in map("".join, product(*([suffix for _, suffix in slot] for slot in paradigm.slots))):
-            endings[ending] = endings.get(ending, 0) | bits
-    return endings
 
 
 @lru_cache(maxsize=20_000)

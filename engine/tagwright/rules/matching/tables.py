@@ -147,8 +147,7 @@ class RuleTables:
         self.paradigms = ParadigmSet(
             list(self._of_paradigms), ruleset.endings, ruleset.beginnings, chain(known, listed)
         )
-        for code, number in enumerate(self._of_paradigms.values(), len(self._patterns) + 1):
-            self._forms.append((chr(code), hashing.PATTERN, number))
+        self._add_paradigms()
         given = np.array([self._numbers[tag] for tags in named for tag in tags], np.int32)
         forms = hashing.index_of_forms(*([entry[at] for entry in self._forms] for at in range(3)))  # type: ignore[arg-type]
         steps, sieve = np.array(self._steps, arrays.STEP), self._sieve(table, passes)
@@ -160,10 +159,19 @@ class RuleTables:
     def patterns_matched(self, keys: str, lowers: str) -> str:
         """For each of the NUL-ended keys, the patterns and paradigms that match it, spelt as the matcher takes them."""
         codes = self._pattern_set.match(keys[:-1].split("\0"))
-        found = map(self.paradigms.match, lowers[:-1].split("\0")) if self._of_paradigms else ()
+        found = map(self.paradigms.match, lowers[:-1].split("\0")) if self._matches_paradigms else ()
         for at, numbers in filter(itemgetter(1), enumerate(found)):
             codes[at] += _pattern_code(numbers, len(self._patterns) + 1)
         return "\0".join(codes)
+
+    def _add_paradigms(self) -> None:
+        numbers, parts = list(self._of_paradigms.values()), self.paradigms.stems_and_endings()
+        self._matches_paradigms = parts is None
+        if parts is None:
+            codes = enumerate(numbers, len(self._patterns) + 1)
+            self._forms += [(chr(code), hashing.PATTERN, number) for code, number in codes]
+        for kind, part in zip((hashing.STEM, hashing.ENDING), parts or (), strict=False):
+            self._forms += [(text, kind, numbers[rule]) for text, rules in part.items() for rule in rules]
 
     def _add_pattern(self, pattern: Pattern, mark: int) -> None:
         self._forms.append((chr(self._patterns.setdefault(pattern, len(self._patterns)) + 1), hashing.PATTERN, mark))
