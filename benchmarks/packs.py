@@ -14,17 +14,16 @@ from itertools import chain
 from pathlib import Path
 from statistics import mean
 
-from corpora import FOLDS, PACKS, folder, oromo_labels, path, read
+from corpora import PACKS, folder, oromo_labels, path, read
 from reporting import met, percent, print_table, run_sections
 from treebanks import shares_right
 
 import tagwright
-from tagwright.analysis.evaluation import Evaluation, cross_validate, evaluate
+from tagwright.analysis.evaluation import Evaluation, evaluate
 from tagwright.document import Document
 from tagwright.formats.corpus import read_document
-from tagwright.recipes import recipe_raw
 
-TARGETS = {"hi": 96.6, "en": 95.6, "en-brown": 96.3, "hi-iiit": 91.4, "om": 90}
+TARGETS = {"hi": 96.6, "en": 95.6, "en-brown": 96.3, "om": 90}
 CLASSES = {
     "nominal": {"NOUN", "PROPN", "ADJ"},
     "verb": {"VERB", "AUX"},
@@ -45,14 +44,11 @@ def verdict(pack: str, share: float) -> list[str]:
 
 
 def accuracy() -> None:
-    """Accuracy in percent. `hi-iiit` is trained again for each fold, with the untagged text of its recipe."""
+    """Accuracy in percent. `hi-iiit` has no dev split, and is in hindi.py."""
 
     def results() -> Iterator[tuple[str, str, Evaluation]]:
         for name, pack in PACKS.items():
             yield pack, f"{name} dev", evaluate(tagwright.load(pack), read(name, "dev"))
-        tagger = tagwright.load("hi-iiit")
-        raw = recipe_raw(tagger.pack, folder())
-        yield "hi-iiit", "IIIT, five folds", cross_validate(tagger, read("IIIT", "train"), FOLDS, raw=raw)
 
     print_table(
         ["Pack", "Scored on", *COLUMNS, "Target", "Met"],

@@ -12,13 +12,12 @@ import math
 from collections.abc import Iterator
 from statistics import mean
 
-from corpora import FOLDS, MASAKHAPOS, folder, oromo_labels, read, words
+from corpora import FOLDS, MASAKHAPOS, oromo_labels, read, words
 from reporting import met, percent, print_table, run_sections
 
 import tagwright
 from tagwright.analysis.evaluation import Evaluation, cross_validate, evaluate
 from tagwright.locations import RULES
-from tagwright.recipes import recipe_raw
 from tagwright.rules.reading.loader import load_rules
 from tagwright.rules.ruleset import Layer
 
@@ -51,7 +50,7 @@ def hindi() -> None:
         "Unigram, the paper's kinds of rules": (tagwright.train(corpus, rules=paper_rules, **HINDI_PAPER), None),
         "Unigram, the whole pack": (tagwright.load("hi-iiit", **HINDI_PAPER), None),
         "Default, the whole pack": (default, None),
-        "Default, the whole pack, untagged text": (default, recipe_raw(default.pack, folder())),
+        "Default, the whole pack, HDTB's words untagged": (default, words(read("HDTB", "train"))),
     }
 
     def rows() -> Iterator[list[str]]:

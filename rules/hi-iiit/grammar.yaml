@@ -26,3 +26,8 @@ context:
   - id: last-name
     rule: unknown -> probably NNP / NNPC _
     examples: ['मीरा/NNPC {नायर}/NNP']
+  # The corpus has the danda after a dateline as a symbol. The teacher's text has no datelines to keep that alive.
+  - id: danda-after-dateline
+    rule: any "।" -> SYM / <start> NNPC|NNC? NNP _
+    examples: ['नई/NNPC टिहरी/NNP {।/PUNC}/SYM']
+    counterexamples: ['वह/PRP राम/NNP {।/PUNC}']

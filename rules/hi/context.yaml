@@ -135,3 +135,10 @@ context:
   - id: to-as-particle
     rule: any "तो" -> probably PART / NOUN|PRON|PROPN|ADP|ADV|ADJ _
     examples: ['मैं/PRON {तो/SCONJ}/PART चला']
+  # The treebank calls तो a pronoun where it answers जब, and a conjunction where it answers अगर.
+  - id: to-after-when
+    rule: any "तो" -> probably PRON / "जब" ... _ without "तो"|"अगर"|"यदि"
+    examples: ['जब वह घर आया/VERB {तो/SCONJ}/PRON रात थी']
+  - id: to-after-if
+    rule: any "तो" -> probably SCONJ / "अगर"|"यदि" ... _ without "तो"|"जब"
+    examples: ['अगर वह घर आया/VERB {तो/PRON}/SCONJ मिलना']

@@ -7,9 +7,9 @@ import pytest
 
 from tagwright import TagwrightError, load, locations, read_corpus
 from tagwright.analysis.check import read_rules
+from tagwright.analysis.evaluation import cross_validate
 from tagwright.formats.standoff import read_standoff
-from tagwright.packs.folder import bundled_packs, find_pack
-from tagwright.recipes import recipe_raw
+from tagwright.packs.folder import bundled_packs
 from tagwright.testing import pack_tests
 
 
@@ -23,22 +23,32 @@ def corpus(name, **options):
     return lambda: read_corpus(public(name), **options)
 
 
-def iiit_raw():
-    return recipe_raw(find_pack("hi-iiit"), public(""))
+def everyday_hindi():
+    return read_standoff(locations.LEXICONS / "hi/labels.tsv", public("hindi-raw/tatoeba.txt"), "test")
 
 
 def oromo_dev():
     return read_standoff(locations.LEXICONS / "om/labels.tsv", public("oromo/hornmt.txt"), "dev")
 
 
-TestHi = pack_tests("hi", corpus=corpus("hindi-hdtb/dev.tsv"), accuracy=96.3)
+TestHi = pack_tests("hi", corpus=corpus("hindi-hdtb/dev.tsv"), accuracy=96.6)
 TestEn = pack_tests("en", corpus=corpus("english-ewt/dev.conllu"), accuracy=96.0)
 TestEnPenn = pack_tests("en-penn", corpus=corpus("english-ewt/dev.conllu", column="xpos"), accuracy=95.5)
 TestEnBrown = pack_tests("en-brown", corpus=corpus("brown/dev"), accuracy=96.5)
-# This is the pack's training data, so the figure is that of five folds.
-TestHiIiit = pack_tests("hi-iiit", corpus=corpus("hindi-iiit/train.pos"), raw=iiit_raw, accuracy=87.5)
+TestHiIiit = pack_tests("hi-iiit")
 # The Oromo labels are model-labelled: the figure is agreement with them, not accuracy.
 TestOm = pack_tests("om", corpus=oromo_dev, accuracy=90)
+
+
+def test_the_rules_of_hi_iiit_hold_up_by_folds():
+    """Its one corpus is its training data. The folds have no teacher; benchmarks/hindi.py gives them one."""
+    folds = cross_validate(load("hi-iiit", warm=False), read_corpus(public("hindi-iiit/train.pos")))
+    assert folds.overall.accuracy > 0.875
+
+
+def test_hi_agrees_with_the_held_out_everyday_sentences():
+    """They are model-labelled too."""
+    assert load("hi", warm=False).accuracy(everyday_hindi()) > 0.95
 
 
 def test_every_bundled_pack_is_guarded_above():

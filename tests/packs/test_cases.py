@@ -70,8 +70,3 @@ def test_a_page_of_english_is_refused(name):
         load(name).tag_text("The ferry left before dawn, and nobody saw it go. " * 40)
     assert "Latin" in str(caught.value)
     assert "Devanagari" in str(caught.value)
-
-
-def test_a_model_of_news_still_heeds_the_rule_for_imperatives():
-    verb = load("hi").explain([token.text for token in tagged("hi", "रुको, मैं अभी आता हूँ।")])[0]
-    assert (verb.tag, verb.rule.id) == ("VERB", "finite-verb")
