@@ -61,12 +61,14 @@ class Entry:
         """The value, with read-only arrays; or None."""
         try:
             with self._path.open("rb") as file:
-                content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+                content = memoryview(mapped := mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         except (OSError, ValueError):
             return None
         # Kernels trust every index, and machine code is run as it is, so no byte may differ.
         if content[: _CHECKSUM.size] != _CHECKSUM.pack(zlib.crc32(content[_CHECKSUM.size :], self._seed)):
             return None
+        if hasattr(mmap, "MADV_DONTNEED"):  # Most pages were read only for the checksum.
+            mapped.madvise(mmap.MADV_DONTNEED)
         with suppress(OSError):
             os.utime(self._path)
         (count,), parts = _NUMBER.unpack_from(content, _CHECKSUM.size), []

@@ -25,6 +25,8 @@ from tagwright.wording import counted
 
 # Workers take over after this many sentences, so a short input never waits for them to start.
 _SENTENCES_ALONE = 100
+# Half the work on a block is Python's, which runs on one thread at a time. More threads would only take memory.
+_MOST_THREADS = 2
 _SENTENCE_ID = re.compile(rb"\n# sent_id = \d+")
 _ANY_SENTENCE_ID = re.compile(rb"(?<![^\r\n])(# *sent_id *= *)([^\r\n]*[^\s])")
 
@@ -162,7 +164,7 @@ def tag_file(
                 yield block
 
     opened = atomic_writer(destination) if isinstance(destination, str | os.PathLike) else nullcontext(destination)
-    threads = tagger.threads if all(map(_is_stored, sources)) else 1
+    threads = min(tagger.threads, _MOST_THREADS) if all(map(_is_stored, sources)) else 1
     with opened as stream, closing(_tag_blocks(pipeline, blocks(), jobs, threads)) as results:
         return _write(_with_distinct_ids(results) if output == "conllu" and sources[1:] else results, stream, output)
 

@@ -33,6 +33,7 @@ class Tables:
 
     `columns` are those after the tag that the model or the rules can fill. `known` has the rows of the model's words,
     if they have been worked out. Tables in the cache have an `entry` there, and the fingerprints of their `files`.
+    If those were just `edited` they may soon be again, so the rows wait until the same files are loaded a second time.
     """
 
     model: Model
@@ -46,6 +47,7 @@ class Tables:
     known: KnownWords | None = None
     entry: Entry | None = None
     files: Mapping[Path, str] | None = None
+    edited: bool = False
 
     def with_known_words(self) -> "Tables":
         words = _likeliest_words(self.model.counts, self.ruleset)
@@ -88,9 +90,11 @@ def pack_tables(pack: Pack, layers: Sequence[Layer], choices: Mapping[str, Any])
     """From the cache, unless a file has changed. `choices` are options that replace the pack's own, or None."""
     folders = [path.absolute() for path in (pack.lexicons, *(layer.root for layer in layers))]
     entry = Entry("packs", *_versions(), pack, layers, folders, choices)
-    tables: Tables | None = entry.read()
-    if tables and tables.files and all(fingerprint(path) == was for path, was in tables.files.items()):
-        return tables
+    stored: Tables | None = entry.read()
+    if stored and stored.files and all(fingerprint(path) == was for path, was in stored.files.items()):
+        if stored.edited:
+            entry.write(stored := replace(stored.with_known_words(), edited=False))
+        return stored
     # Imported only now, since YAML and Lark take longer to import than the cache does to read.
     from tagwright.rules.reading.loader import load_rules
 
@@ -99,8 +103,8 @@ def pack_tables(pack: Pack, layers: Sequence[Layer], choices: Mapping[str, Any])
     chosen = model.options.updated(**choices)
     tables = build_tables(model, load_rules(layers, model.tags), chosen, pack.name)
     if entry.can_be_written():
-        tables = replace(tables.with_known_words(), entry=entry, files=files | tables.ruleset.fingerprints)
-        entry.write(tables)
+        tables = replace(tables, entry=entry, files=files | tables.ruleset.fingerprints, edited=stored is not None)
+        entry.write(tables := tables if tables.edited else tables.with_known_words())
     return tables
 
 

@@ -34,6 +34,8 @@ from tagwright.vocabulary import (
 # Distinct words that are kept; half as many for a large tagset, whose rows are long. When the tables fill they start
 # afresh, which changes no tag, since a row depends on its word alone.
 _ROWS, _LARGE_TAGSET = 130_000, 32
+# Beside the model's own words, fewer others need room: they are rare.
+_NEW_ROWS = 32_000
 _ROOM_A_WORD = 8
 _TOKENS, _AT_A_TIME = 1 << 14, 2_000
 
@@ -86,7 +88,7 @@ class Workspace:
     def __init__(self, backend: Backend, rules: RuleTables, known: KnownWords | None = None) -> None:
         self._backend, self._rules, self._known = backend, rules, known
         self._adjustment: tuple[list[int], float] = [], 1
-        self._rows, self._room = _usual_rows(backend), _ROOM_A_WORD
+        self._rows, self._room = len(known.features) + _NEW_ROWS if known else _usual_rows(backend), _ROOM_A_WORD
         self._tokens, self._nodes, self._letters = _TOKENS, 4 * _TOKENS, 16 * _TOKENS
         self._start_afresh()
 
@@ -247,7 +249,7 @@ def _allocate(
     return Arrays(
         backend,
         rules.arrays,
-        empty_vocabulary(rows, tokens, letters),
+        empty_vocabulary(max(rows, _usual_rows(backend)), tokens, letters),
         words,
         empty_matches(rules.arrays, rows, room, tokens, nodes),
         empty_lattice(tokens, nodes, len(backend.log_prior)),

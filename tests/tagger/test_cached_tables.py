@@ -49,6 +49,16 @@ def test_an_edit_shows_though_the_file_keeps_its_size_and_time(pack, write):
     assert tag_of(pack) == "VERB"
 
 
+def test_an_edited_pack_gets_its_rows_back_when_it_is_left_alone(pack, write):
+    def has_rows():
+        return tagwright.load(pack, warm=False)._tables.known is not None
+
+    write("pack/rules/a.yaml", "words: {zorbic: NOUN}")
+    assert has_rows()
+    write("pack/rules/a.yaml", "words: {zorbic: VERB}")
+    assert [has_rows(), has_rows(), has_rows()] == [False, True, True]
+
+
 def test_a_file_that_is_added_or_removed_shows(pack, write):
     before = tag_of(pack)
     path = write("pack/rules/overrides/a.yaml", "words: {zorbic: INTJ}")

@@ -99,9 +99,10 @@ def first_order(transitions: Array, size: int) -> Chain:
     return Chain(1, padded)
 
 
-def empty_lattice(tokens: int, room: int, tags: int) -> Lattice:
-    """For so many tokens, with `room` nodes, votes and states among them. Pages that are never touched cost nothing."""
-    nodes, votes, states = (np.empty(room, kind) for kind in (NODE, VOTE, STATE))
+def empty_lattice(tokens: int, room: int, tags: int, most_votes: int = -1, most_states: int = -1) -> Lattice:
+    """For so many tokens, with `room` nodes among them, and by default as many votes and states."""
+    sized = zip((room, most_votes, most_states), (NODE, VOTE, STATE), strict=True)
+    nodes, votes, states = (np.empty(room if size < 0 else size, kind) for size, kind in sized)
     nodes[:1] = 0  # The boundary's.
     sizes, evidence = np.zeros(1, SIZES), np.empty((tokens, _MOST_EVIDENCE), EVIDENCE)
     return Lattice(np.zeros(tokens, TOKEN), nodes, votes, states, np.zeros(tokens, np.uint16), sizes, tags, evidence)

@@ -104,7 +104,8 @@ class Labeller:
         given, size = Coded.of(given), len(words.numbers)
         tokens, places = size + len(bounds), np.arange(size) + np.repeat(np.arange(1, len(bounds)), np.diff(bounds))
         room = size * (bundles.MOST_CANDIDATES + 1) + len(bounds) + 1
-        lattice, items = empty_lattice(tokens, room, 0), np.zeros(tokens, bundles.ITEM)
+        states = (int(np.diff(bounds).max(initial=0)) + 2) * (bundles.MOST_CANDIDATES + 1)  # Of one sentence.
+        lattice, items = empty_lattice(tokens, room, 0, 0, states), np.zeros(tokens, bundles.ITEM)
         lattice.tokens["word"][places] = words.numbers + 1
         items["tag"][places], items["given"][places] = (each[given.numbers] for each in self._numbered(given.names))
         lattice.sizes["tokens"], lattice.sizes["nodes"] = tokens, 1

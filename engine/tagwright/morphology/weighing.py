@@ -25,7 +25,7 @@ Edges = Callable[[str], list[str]]
 # With no corpus to show which lemmas keep their capitals, only this tag's do at the start of a sentence.
 _NAME = "PROPN"
 # The lemmas of so many words with their tags and features are kept from one call to the next.
-_MOST_KEPT = 200_000
+_MOST_KEPT = 100_000
 
 
 def _outcomes(claims: Coded, offered: Coded, seen: Array, learned: bool) -> Coded:
