@@ -39,7 +39,7 @@ from tagwright.text.tokenizer import Tokenizer
 from tagwright.threads import thread_count
 from tagwright.tokens import Token, as_tokens
 from tagwright.trace import Trace, join_traces, read_trace
-from tagwright.vocabulary import Arrays
+from tagwright.vocabulary import Arrays, describe_words, look_up
 from tagwright.workspace import Workspace, open_lattice
 
 if TYPE_CHECKING:
@@ -225,6 +225,12 @@ class Tagger:
             self._tables = self._tables.with_known_words()
             self._pool.start_from(self._tables.known)
 
+    def _load_kernels(self) -> None:
+        """Else each thread of a first call would load them, or even compile them, while the others wait."""
+        with self._pool.lend() as space:
+            for call in ((look_up,), (describe_words,), (_tag_lattice, -1, self._stops[0])):
+                space.bound[call]
+
     def reloaded(self, edits: Mapping[Path, str] | None = None) -> "Tagger":
         """The same model with its rule files read again; `edits` holds unsaved text that stands in for files."""
         from tagwright.rules.reading.loader import load_rules
@@ -375,4 +381,5 @@ def load(
         notify(str(warning))
     if warm:
         tagger.warm()
+    tagger._load_kernels()
     return tagger

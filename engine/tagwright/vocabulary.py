@@ -60,7 +60,7 @@ def empty_vocabulary(rows: int, tokens: int, letters: int) -> Vocabulary:
 
 
 def spelt_for_kernel(backend: Backend, rules: RuleTables, keys: str) -> str:
-    """For `describe`: NUL-ended keys, the same in the lexicon's lower case and the rules', and their patterns."""
+    """For `describe_words`: NUL-ended keys, the same in the lexicon's lower case and the rules', and their patterns."""
     lowers = rules.lower(keys)
     return keys + lower_case(keys, backend.lexicon.dotless) + lowers + rules.patterns_matched(keys, lowers)
 
@@ -121,7 +121,7 @@ def _hash_spellings(points: Array, spellings: Array) -> bool:
 
 
 @kernel
-def describe(arrays: Arrays) -> int:
+def describe_words(arrays: Arrays) -> int:
     """Fill in the rows of new words, from their `spelt_for_kernel`."""
     backend, words, rules, matches = arrays.backend, arrays.words, arrays.rules, arrays.matches
     vocabulary = arrays.vocabulary

@@ -10,6 +10,7 @@ import numpy as np
 from tagwright.arrays import Array, code_points, read_only
 from tagwright.backends.backend import Backend
 from tagwright.backends.candidates import MOST_CANDIDATES, Words, empty_words
+from tagwright.backends.crf.scoring import score_as_neighbours
 from tagwright.kernels.compiling import kernel, stage
 from tagwright.lattice.lattice import BOUNDARY, Lattice, empty_lattice, make_boundary
 from tagwright.rules.matching.arrays import empty_matches
@@ -25,7 +26,7 @@ from tagwright.vocabulary import (
     TEXT_FULL,
     WORDS,
     Arrays,
-    describe,
+    describe_words,
     empty_vocabulary,
     look_up,
     spelt_for_kernel,
@@ -105,7 +106,7 @@ class Workspace:
         self.adjust_rules(*self._adjustment)
         if not known:
             vocabulary.sizes["words"] = vocabulary.counts["words"] = 1
-            self._run_on(describe, "\0\0\0\0")  # Word 0 is the boundary.
+            self._run_on(describe_words, "\0\0\0\0")  # Word 0 is the boundary.
 
     def _use(self, arrays: Arrays) -> None:
         self.arrays, self.bound, vocabulary = arrays, _Bound(arrays), arrays.vocabulary
@@ -152,7 +153,7 @@ class Workspace:
     def _try_to_read(self, sentences: Sentences, joined: str) -> int:
         """Returns 0, or why it could not."""
         status = self._look_up(sentences, joined)
-        return status if status <= 0 else self._run_on(describe, self._new_words(status))
+        return status if status <= 0 else self._run_on(describe_words, self._new_words(status))
 
     def _look_up(self, sentences: Sentences, joined: str) -> int:
         if (count := len(sentences)) == 1:
@@ -210,7 +211,7 @@ class Teammate(Workspace):
         try:
             if self._counts[DESCRIBED] != first:  # Another has failed, and left rows empty.
                 return TABLES_FULL
-            return self._run_on(describe, new) if new else status
+            return self._run_on(describe_words, new) if new else status
         finally:
             self._describing.release()
 
@@ -228,6 +229,7 @@ def describe_known(backend: Backend, rules: RuleTables, words: list[str]) -> Kno
         if space.arrays is not arrays:
             return None
     count, crf = arrays.vocabulary.counts["words"][0], arrays.words.crf
+    score_as_neighbours(backend.crf, crf, count)
     rows = tuple(_bytes(array[:used]) for array, used in _rows(arrays))
     places = np.flatnonzero(slots := arrays.vocabulary.slots)
     return read_only(KnownWords(rows, places, slots.take(places), crf.features[:count], crf.inputs[:count]))
@@ -239,7 +241,7 @@ def describe_keys(rules: RuleTables, backend: Backend, words: Words, first: int,
     arrays = _allocate(backend, rules, words, MOST_CANDIDATES, 0, 0, len(text))
     arrays.vocabulary.text[:], arrays.vocabulary.counts["described"] = text, first
     arrays.vocabulary.sizes[0] = len(text), 0, first + len(keys)
-    describe(arrays)
+    describe_words(arrays)
 
 
 def _allocate(

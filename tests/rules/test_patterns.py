@@ -66,6 +66,15 @@ def test_patterns_that_the_first_character_decides(flags, others):
         assert in_order(PatternSet(patterns).match(keys)) == plainly(patterns, keys), text
 
 
+@pytest.mark.parametrize("flags", ["", "(?i)"])
+def test_patterns_that_few_words_match(flags):
+    written = [r"\L<some>[ik]?s", "i|İ|ı", "[σς]", "ǆ(?=x)x|ß", "[a-c]k", r"[\d]", "(?:k){0,1}s|ſ", "[k&&s]", "µ|ẞ"]
+    keys = ["".join(key) for size in (1, 2) for key in product("abiIİıkKKsSſσςΣǄǅǆxßẞµμ1&", repeat=size)]
+    keys += ["aİs", "bAks", "BAKſ", ".is"]
+    patterns = [make(flags + text) for text in written]
+    assert in_order(PatternSet(patterns).match(keys)) == plainly(patterns, keys)
+
+
 class Counting:
     """Stands in for a compiled pattern, and counts the matches tried."""
 

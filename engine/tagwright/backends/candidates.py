@@ -21,7 +21,6 @@ from tagwright.backends.crf.scoring import (
     extract_traits,
     neighbour_score,
     prefetch_weights,
-    score_as_neighbour,
     slot,
     window,
     word_score,
@@ -149,7 +148,6 @@ def describe_word(
             kept.tag, kept.probability, kept.score = candidate.tag, candidate.probability, candidate.score
             row.count += 1
     words.used[0] += row.count
-    score_as_neighbour(backend.crf, words.crf, word)
 
 
 @inline

@@ -4,17 +4,23 @@ A number is one word, an array is its address and then its shape, and a tuple is
 """
 
 import struct
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 _FLOAT, _WORD = struct.Struct("d"), struct.Struct("Q")
+# A kernel's name in the cache holds its kinds in words, and NumPy is slow to spell a record's.
+_spelt = cache(repr)
 
 
 class ArrayKind(NamedTuple):
     dtype: np.dtype[Any]
     dimensions: int
     writable: bool
+
+    def __repr__(self) -> str:
+        return f"{_spelt(self.dtype)}, {self.dimensions}, {self.writable}"
 
 
 Kind = ArrayKind | type | tuple[Any, ...]

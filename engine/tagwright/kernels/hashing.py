@@ -102,7 +102,11 @@ def hash_words(words: list[str], kinds: list[int] | int) -> Array:
 
 
 def index_of_forms(forms: list[str], kinds: list[int], values: list[int]) -> tuple[Index, Array]:
-    """An index from each form, as its kind, to its values; and the length of the longest form of each kind."""
+    """An index from each form, as its kind, to its values; and the length of the longest form of each kind.
+
+    Suffixes and endings are hashed from their last letter back, so that one pass over a word gives all of its own.
+    """
+    forms = [form[::-1] if kind in (SUFFIX, ENDING) else form for form, kind in zip(forms, kinds, strict=True)]
     lengths = np.zeros(PATTERN + 1, np.int64)
     np.maximum.at(lengths, np.array(kinds, np.intp), np.fromiter(map(len, forms), np.int64))
     return build_index(hash_words(forms, kinds), np.array(values, np.int32), np.ones(len(values))), lengths

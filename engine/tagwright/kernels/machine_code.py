@@ -7,16 +7,18 @@ from pathlib import Path
 import llvmlite
 from llvmlite import binding as llvm
 
+from tagwright.cache import digest
+
 _NAME = "tagwright_kernel"
 # An engine owns the memory that its code runs in.
 _ENGINES: list[llvm.ExecutionEngine] = []
 
 
 @cache
-def host() -> tuple[object, ...]:
+def host() -> str:
     """All that machine code depends on, beside the kernel itself: the processor, and how kernels are compiled."""
     compiler = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    return *_processor(), sys.version, llvmlite.__version__, compiler
+    return digest(*_processor(), sys.version, llvmlite.__version__, compiler)
 
 
 @cache

@@ -20,7 +20,7 @@ from tagwright.backends.lexicon.lookup import (
     Lexicon,
     character_class,
 )
-from tagwright.kernels.compiling import inline, prefetch, stage
+from tagwright.kernels.compiling import inline, kernel, prefetch, stage
 from tagwright.kernels.hashing import INFIX, PREFIX, ROOT, SEED, SUFFIX, Index, find, hash_span, mix
 from tagwright.lattice.lattice import BOUNDARY
 
@@ -71,8 +71,9 @@ class Crf(NamedTuple):
 class CrfWords(NamedTuple):
     """What the CRF sees of each word: `traits` [words], `features` [words, features], `inputs` [words, inputs].
 
-    `as_neighbour` [words, ROLES - 1, commonest tags] has the score that a word gives the tags of its neighbours.
-    With that, features and inputs are seldom read, so the first words' stay in a table that workspaces share.
+    `as_neighbour` [words, ROLES - 1, commonest tags] has the score that a word gives the tags of its neighbours, or 0
+    until it is needed. With that, features and inputs are seldom read, so the first words' stay in a table that
+    workspaces share.
     """
 
     traits: Array
@@ -289,31 +290,32 @@ def word_score(crf: Crf, words: CrfWords, word: int, tag: int, probability: floa
     return score
 
 
-@inline
-def _steps_as_neighbour(crf: Crf, words: CrfWords, word: int, role: int, tag: int, mask: int) -> int:
-    """What a word adds to a neighbour's tag, in steps."""
-    score = _role_score(crf, words, word, role, tag, mask) if tag < crf.dense.shape[1] else 0.0
-    return np.int16(max(min(np.rint(score / _CACHE_STEP), _MOST_STEPS), -_MOST_STEPS))
-
-
 @stage
-def score_as_neighbour(crf: Crf, words: CrfWords, word: int) -> None:
-    """Fill a word's row of `as_neighbour`, while its weights are still in the processor's cache."""
-    for role in range(1, ROLES):
-        for tag in range(words.as_neighbour.shape[2]):
-            words.as_neighbour[word, role - 1, tag] = _steps_as_neighbour(crf, words, word, role, tag, EVERY_FEATURE)
+def _steps_as_neighbour(crf: Crf, words: CrfWords, word: int, role: int, tag: int, mask: int) -> int:
+    """What a word adds to a neighbour's tag, in steps. Threads may store it at once, since all store the same."""
+    score = _role_score(crf, words, word, role, tag, mask) if tag < crf.dense.shape[1] else 0.0
+    steps = np.int16(max(min(np.rint(score / _CACHE_STEP), _MOST_STEPS), -_MOST_STEPS))
+    if tag < words.as_neighbour.shape[2]:
+        words.as_neighbour[word, role - 1, tag] = steps
+    return steps
+
+
+@kernel
+def score_as_neighbours(crf: Crf, words: CrfWords, count: int) -> None:
+    """Fill the first rows of `as_neighbour` whole. That pays only for words that are kept: a rare one needs little."""
+    for word in range(count):
+        for role in range(1, ROLES):
+            for tag in range(words.as_neighbour.shape[2]):
+                _steps_as_neighbour(crf, words, word, role, tag, EVERY_FEATURE)
 
 
 @inline
 def neighbour_score(crf: Crf, words: CrfWords, around: tuple[np.uint32, ...], tag: int, mask: int) -> float:
     """What the four words around a token add to one of its tags."""
     steps = 0
-    if tag < words.as_neighbour.shape[2]:
-        for role in range(1, ROLES):
-            steps += words.as_neighbour[around[role], role - 1, tag]
-    else:
-        for role in range(1, ROLES):
-            steps += _steps_as_neighbour(crf, words, around[role], role, tag, mask)
+    for role in range(1, ROLES):
+        kept = words.as_neighbour[around[role], role - 1, tag] if tag < words.as_neighbour.shape[2] else 0
+        steps += kept or _steps_as_neighbour(crf, words, around[role], role, tag, mask)
     return steps * _CACHE_STEP
 
 

@@ -119,9 +119,11 @@ def _find_stems(edges: Index, lengths: Array, lower: Array, stems: Array) -> int
         for kind in range(ENDING, BEGINNING + 1):
             if (stem.stripped == _CHAINED_ENDINGS or stem.tail > 0) if kind == ENDING else stem.start + stem.head > 0:
                 continue
+            edge = SEED
             for length in range(1, min(lengths[kind], stem.stop - stem.start - SHORTEST_STEM) + 1):
-                piece = stem.stop - length if kind == ENDING else 0
-                entry, entry_end = find(edges, hash_span(lower, piece, piece + length, kind))
+                piece = stem.stop - length
+                edge = mix(edge, lower[np.uint64(piece if kind == ENDING else length - 1)])
+                entry, entry_end = find(edges, mix(edge, kind))
                 for i in range(entry, entry_end):
                     original = np.int64(edges.entries[i].value)
                     if kind == ENDING:

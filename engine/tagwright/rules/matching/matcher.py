@@ -263,15 +263,16 @@ def match_word(rules: Rules, matches: Matches, word: int, key: Array, lower: Arr
     start = stop = matches.used[0]
     for i in range(len(patterns)):
         stop = _mark(rules.forms, hash_span(patterns, i, i + 1, PATTERN), marks, start, stop)
-    cased = hash_span(key, 0, len(key), WORD) != hash_span(lower, 0, len(lower), WORD)
-    for attempt in range(1 + cased):
+    whole = hash_span(key, 0, len(key), WORD), hash_span(lower, 0, len(lower), WORD)
+    for attempt in range(1 + (whole[0] != whole[1])):
         form = lower if attempt else key
         size = len(form)
-        stop = _mark(rules.forms, hash_span(form, 0, size, WORD), marks, start, stop)
-        for length in range(1, min(rules.lengths[SUFFIX], size - 1) + 1):
-            stop = _mark(rules.forms, hash_span(form, size - length, size, SUFFIX), marks, start, stop)
-        for length in range(1, min(rules.lengths[PREFIX], size - 1) + 1):
-            stop = _mark(rules.forms, hash_span(form, 0, length, PREFIX), marks, start, stop)
+        stop = _mark(rules.forms, whole[attempt], marks, start, stop)
+        for kind in (SUFFIX, PREFIX):
+            affix = SEED
+            for length in range(min(rules.lengths[kind], size - 1)):
+                affix = mix(affix, form[np.uint64(length if kind == PREFIX else size - 1 - length)])
+                stop = _mark(rules.forms, mix(affix, kind), marks, start, stop)
     stop = start if word == BOUNDARY else _mark_paradigms(rules, lower, marks, start, stop)
     row.listing, row.first, row.rules, row.tests, row.end = NONE, start, start, start, stop
     for i in range(start, stop):
@@ -302,7 +303,7 @@ def _mark_paradigms(rules: Rules, lower: Array, marks: Array, start: int, stop: 
     for size in range(min(rules.lengths[STEM], len(lower)) + 1):
         head = mix(head, lower[size - 1]) if size else head
         stem, stems_end = find(forms, mix(head, STEM))
-        ending, endings_end = find(forms, hash_span(lower, size, len(lower), ENDING)) if stem < stems_end else (0, 0)
+        ending, endings_end = find(forms, _hash_ending(lower, size)) if stem < stems_end else (0, 0)
         for i in range(stem, stems_end):
             for j in range(ending, endings_end):
                 if forms.entries[i].value == forms.entries[j].value:
@@ -310,7 +311,15 @@ def _mark_paradigms(rules: Rules, lower: Array, marks: Array, start: int, stop: 
     return stop
 
 
-@stage
+@inline
+def _hash_ending(lower: Array, start: int) -> np.uint64:
+    state = SEED
+    for i in range(len(lower) - 1, start - 1, -1):
+        state = mix(state, lower[i])
+    return mix(state, ENDING)
+
+
+@inline
 def _mark(forms: Index, key: np.uint64, marks: Array, start: int, stop: int) -> int:
     """Merge a form's marks into the sorted `marks[start:stop]`, and return their new end."""
     entry, entry_end = find(forms, key)
@@ -319,7 +328,7 @@ def _mark(forms: Index, key: np.uint64, marks: Array, start: int, stop: int) -> 
     return stop
 
 
-@inline
+@stage
 def _insert(mark: int, marks: Array, start: int, stop: int) -> int:
     place = stop
     while place > start and marks[place - 1] > mark:

@@ -48,6 +48,11 @@ def _rows_opening(
     return by_initial[two[0]] & opened & ~(two_letters * (len(two) == 1)) if two else -1
 
 
+def _skeleton(word: str) -> str:
+    """The same for all words that differ only in case. Turkish has four letters i, which `regex` takes as alike."""
+    return word.lower() if word.isascii() else word.replace("İ", "i").replace("ı", "i").casefold()
+
+
 def _rows_in(rows: list[_Row], mask: int) -> list[_Row]:
     return [row for at, row in enumerate(rows) if mask >> at & 1]
 
@@ -60,7 +65,7 @@ class PatternSet:
     """Each pattern, or each branch of `a|b`, is one row and one bit of a mask.
 
     A row is tried on a key only if it accepts how the key starts and ends, and the key holds its literal text.
-    For a row such as `\\p{Lu}.*`, that settles it.
+    For a row such as `\\p{Lu}.*`, that settles it. A row that few words can match is tried on those alone.
     """
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
@@ -71,6 +76,7 @@ class PatternSet:
         openings: dict[str, int] = {}
         caseless: dict[str, int] = {}
         literals: dict[str, int] = {}
+        self._spelt: dict[str, int] = {}
         for index, pattern in enumerate(patterns):
             whole = outline(pattern.compiled.pattern, pattern.compiled.named_lists)
             ignores_case = _IGNORES_CASE.search(pattern.compiled.pattern)
@@ -86,13 +92,14 @@ class PatternSet:
                 if branch.by_ends and not ignores_case and "(?>" not in pattern.compiled.pattern:
                     self._by_ends |= 1 << len(self._rows)
                     two_letters |= (branch.by_ends == 2) << len(self._rows)
+                self._file_next_row(self._spelt, map(_skeleton, branch.words or [""]))
                 self._file_next_row(literals, [literal := "" if ignores_case else branch.literal])
                 self._rows.append((chr(index + 1), literal, test, pattern))
         by_initial, self._last = (Memo(partial(_rows_accepting, atoms), _MOST_KEPT) for atoms in (first, last))
         self._first = Memo(partial(_rows_opening, by_initial, openings, caseless, two_letters), _MOST_KEPT)
         self._rows_in = Memo(partial(_rows_in, self._rows), _MOST_KEPT)
         self._settled = Memo(partial(_codes, self._rows, self._by_ends), _MOST_KEPT)
-        self._literals = literals
+        self._literals, self._endless = literals, self._spelt.get("", 0)
 
     def _file_next_row(self, index: dict[str, int], names: Iterable[str]) -> None:
         for name in names:
@@ -112,6 +119,8 @@ class PatternSet:
         # For most keys no pattern is in doubt, and no Python code runs for those.
         for at, mask in filter(_second, enumerate(map(and_, masks, repeat(doubtful)))):
             key, codes = keys[at], found[at]
+            if mask & ~self._endless:
+                mask &= self._endless | self._spelt.get(_skeleton(key), 0)
             for code, literal, test, pattern in self._rows_in[mask]:
                 if literal not in key or code in codes:
                     continue

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import product, takewhile
+from math import prod
 
 from tagwright import limits
 from tagwright.rules.problems import Mistake, shown
@@ -11,6 +12,8 @@ from tagwright.rules.problems import Mistake, shown
 SHORT_KEY = 24
 _ANY = frozenset(["(?s:.)"])
 _UNBOUNDED = 10**9
+_FEW_WORDS = 4_000
+_PLAIN_CLASS = re.compile(r"\[([^\\^\[\]&|~-]+)\]")
 
 PIECE = re.compile(
     r"""
@@ -42,7 +45,7 @@ class Outline:
     if `exact`. `size` counts atoms with the repeats written out, as compiling does. `paths` bounds what backtracking
     can try on a key of `SHORT_KEY` characters.
     A match starts with one of `openings`: the first two letters of its text or of a leading set's words, or else "".
-    For `a|b`, `branches` has the sharper facts of each side.
+    If only a few words can match, they are among `words`. For `a|b`, `branches` has the sharper facts of each side.
     `anything` marks `.*`. `by_ends` counts the atoms of `a.*` or `a.*b`, which any word with those ends matches.
     """
 
@@ -54,12 +57,13 @@ class Outline:
     size: int = 1
     paths: int = 1
     openings: frozenset[str] = frozenset([""])
+    words: frozenset[str] | None = frozenset([""])
     branches: tuple["Outline", ...] = ()
     anything: bool = False
     by_ends: int = 0
 
 
-_DOT = Outline(_ANY, _ANY, False)
+_DOT = Outline(_ANY, _ANY, False, words=None)
 
 
 def outline(pattern: str, lists: Mapping[str, Collection[str]]) -> Outline:
@@ -103,17 +107,20 @@ def _single(piece: re.Match[str], lists: Mapping[str, Collection[str]]) -> Outli
     if piece.lastgroup == "anchor":
         return Outline()
     if piece.lastgroup == "reference":
-        return Outline(_ANY, _ANY, paths=SHORT_KEY)
+        return Outline(_ANY, _ANY, paths=SHORT_KEY, words=None)
     if piece.lastgroup == "list":
         words = lists[text[3:-1]]
         first, last = (frozenset(word[end] for word in words if word) for end in (0, -1))
         size, openings = sum(map(len, words)) + 1, frozenset(word[:2] for word in words or [""])
-        return Outline(first, last, "" in openings, size=size, paths=len(words) + 1, openings=openings)
+        paths, spelt = len(words) + 1, frozenset(words or [""])
+        return Outline(first, last, "" in openings, size=size, paths=paths, openings=openings, words=spelt)
     if text == ".":
         return _DOT
     # An atom of one character stands for that character, whatever it would mean in a pattern.
     atom = text[1] if len(text) == 2 and not text[1].isalnum() else text
-    return Outline(frozenset([atom]), frozenset([atom]), False, atom * (len(atom) == 1), len(atom) == 1)
+    atoms, exact, plain = frozenset([atom]), len(atom) == 1, _PLAIN_CLASS.fullmatch(atom)
+    letters = frozenset(plain[1]) if plain else atoms if exact else None
+    return Outline(atoms, atoms, False, atom * exact, exact, words=letters)
 
 
 def _repeated(body: Outline, repeat: str) -> Outline:
@@ -130,6 +137,7 @@ def _repeated(body: Outline, repeat: str) -> Outline:
         anything=anything,
         by_ends=0,
         exact=False,
+        words=body.words | {""} if body.words and most == 1 else None,
         branches=(),
         size=min(body.size * (least + 1), _UNBOUNDED),
         paths=min(paths, _UNBOUNDED),
@@ -145,6 +153,13 @@ def _edge(parts: list[Outline], atoms: list[frozenset[str]]) -> frozenset[str]:
 def _openings(parts: list[Outline]) -> frozenset[str]:
     letters = "".join(part.literal for part in takewhile(lambda part: part.exact, parts))
     return frozenset([letters[:2]]) if letters or not parts else parts[0].openings
+
+
+def _in_a_row(parts: list[Outline]) -> frozenset[str] | None:
+    choices = [part.words for part in parts if part.words]
+    if len(choices) < len(parts) or prod(map(len, choices)) > _FEW_WORDS:
+        return None
+    return frozenset(map("".join, product(*choices)))
 
 
 def _by_ends(parts: list[Outline]) -> int:
@@ -169,6 +184,7 @@ def _sequence(parts: list[Outline]) -> Outline:
         sum(part.size for part in parts) + 1,
         paths,
         _openings(parts),
+        _in_a_row(parts),
         by_ends=_by_ends(parts),
     )
 
@@ -177,6 +193,7 @@ def _either(branches: list[list[Outline]]) -> Outline:
     parts = [_sequence(branch) for branch in branches]
     if len(parts) == 1:
         return parts[0]
+    choices = [part.words for part in parts if part.words]
     return Outline(
         frozenset().union(*(part.first for part in parts)),
         frozenset().union(*(part.last for part in parts)),
@@ -184,5 +201,6 @@ def _either(branches: list[list[Outline]]) -> Outline:
         size=sum(part.size for part in parts),
         paths=sum(part.paths for part in parts),
         openings=frozenset().union(*(part.openings for part in parts)),
+        words=frozenset().union(*choices) if len(choices) == len(parts) else None,
         branches=tuple(parts),
     )
