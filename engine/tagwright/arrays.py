@@ -1,17 +1,35 @@
 """Small pieces of NumPy that the whole engine shares."""
 
+import mmap
 from codecs import utf_32_le_encode
+from contextlib import suppress
+from math import prod
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 Array = NDArray[Any]
 Tables = TypeVar("Tables")
 
+_LARGE = 1 << 22
+
 
 def record(**fields: str) -> np.dtype[np.void]:
     return np.dtype(list(fields.items()), align=True)
+
+
+def room_for(kind: DTypeLike, *shape: int) -> Array:
+    """Zeros, of which only the pages that are written take memory.
+
+    `np.zeros` promises that only at first: once large arrays have been freed, it hands out their pages and clears all.
+    """
+    if (size := prod(shape) * np.dtype(kind).itemsize) < _LARGE:
+        return np.zeros(shape, kind)
+    pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    with suppress(AttributeError, OSError):  # Huge pages are quicker, where the system has them.
+        pages.madvise(mmap.MADV_HUGEPAGE)
+    return np.frombuffer(pages, kind).reshape(shape)
 
 
 def ranges(starts: Array, counts: Array) -> Array:

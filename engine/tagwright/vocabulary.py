@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array, record
+from tagwright.arrays import Array, record, room_for
 from tagwright.backends.backend import Backend
 from tagwright.backends.candidates import MOST_CANDIDATES, Words, describe_word, hash_word
 from tagwright.kernels.compiling import inline, kernel, prefetch, stage
@@ -54,7 +54,7 @@ class Arrays(NamedTuple):
 
 
 def empty_vocabulary(rows: int, tokens: int, letters: int) -> Vocabulary:
-    slots, counts = np.zeros((1 << (2 * rows).bit_length(), 2), np.uint64), np.zeros(1, _COUNTS)
+    slots, counts = room_for(np.uint64, 1 << (2 * rows).bit_length(), 2), np.zeros(1, _COUNTS)
     text, new, lengths = np.empty(letters, np.uint32), np.empty(letters + 1, np.uint32), np.zeros(tokens, np.int64)
     return Vocabulary(slots, counts, text, lengths, np.empty(tokens, _SPELLING), new, np.zeros(1, _SIZES))
 

@@ -19,7 +19,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Items handed out ahead of the one awaited, for each worker: enough to keep it busy, and a bound on memory.
-_LOOK_AHEAD = 3
+_LOOK_AHEAD = 2
 # Python refuses a larger pool on Windows.
 _MOST_ON_WINDOWS = 61
 

@@ -36,7 +36,7 @@ from tagwright.vocabulary import (
 # afresh, which changes no tag, since a row depends on its word alone.
 _ROWS, _LARGE_TAGSET = 130_000, 32
 # Beside the model's own words, fewer others need room: they are rare.
-_NEW_ROWS = 32_000
+_NEW_ROWS = 24_000
 _ROOM_A_WORD = 8
 _TOKENS, _AT_A_TIME = 1 << 14, 2_000
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array, read_only, record
+from tagwright.arrays import Array, read_only, record, room_for
 from tagwright.backends.backend import CRF, HMM, Backend
 from tagwright.backends.crf.scoring import (
     CONJUNCTIONS,
@@ -80,17 +80,17 @@ class Words(NamedTuple):
 def empty_words(backend: Backend, rows: int, room: int, cached_tags: int = 32) -> Words:
     """For so many words, with `room` candidates for an average one."""
     tags, crf = len(backend.log_prior), backend.kind == CRF
-    features = np.zeros((rows, FEATURES * crf + RARE_FEATURES * backend.crf.rare_words), np.uint32)
-    inputs = np.zeros((rows, backend.crf.dense.shape[2]), np.float32)
+    features = room_for(np.uint32, rows, FEATURES * crf + RARE_FEATURES * backend.crf.rare_words)
+    inputs = room_for(np.float32, rows, backend.crf.dense.shape[2])
     return Words(
-        table=np.zeros(rows, WORD),
-        candidates=np.zeros(rows * room, CANDIDATE),
+        table=room_for(WORD, rows),
+        candidates=room_for(CANDIDATE, rows * room),
         used=np.zeros(1, np.int64),
         crf=CrfWords(
-            traits=np.zeros(rows, TRAITS),
+            traits=room_for(TRAITS, rows),
             features=features,
             inputs=inputs,
-            as_neighbour=np.zeros((rows, ROLES - 1, min(tags, cached_tags) * crf), np.int16),
+            as_neighbour=room_for(np.int16, rows, ROLES - 1, min(tags, cached_tags) * crf),
             shared_features=read_only(features[:0]),
             shared_inputs=read_only(inputs[:0]),
         ),

@@ -99,7 +99,9 @@ def _snapshot(name: str, revision: str | None) -> Path:
         with disable_progress_bars():
             files = snapshot_download(name, revision=revision, allow_patterns=_FILES, dry_run=True)
         _require_weights(name, [file.filename for file in files])
-        size = sum(file.file_size or 0 for file in files if file.will_download)
+        if not (size := sum(file.file_size or 0 for file in files if file.will_download)):
+            with disable_progress_bars():  # The files came by their commit, and only its name is new.
+                return Path(snapshot_download(name, revision=revision, allow_patterns=_FILES))
         notify(f"Downloading the encoder {name} ({size / 1e6:,.0f} MB). After this it works offline.")
         return Path(snapshot_download(name, revision=revision, allow_patterns=_FILES, tqdm_class=_byte_bar()))
     except TagwrightError:

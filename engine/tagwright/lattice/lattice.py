@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array, record
+from tagwright.arrays import Array, record, room_for
 from tagwright.kernels.compiling import inline
 
 BOUNDARY = 0
@@ -102,8 +102,7 @@ def first_order(transitions: Array, size: int) -> Chain:
 def empty_lattice(tokens: int, room: int, tags: int, most_votes: int = -1, most_states: int = -1) -> Lattice:
     """For so many tokens, with `room` nodes among them, and by default as many votes and states."""
     sized = zip((room, most_votes, most_states), (NODE, VOTE, STATE), strict=True)
-    nodes, votes, states = (np.empty(room if size < 0 else size, kind) for size, kind in sized)
-    nodes[:1] = 0  # The boundary's.
+    nodes, votes, states = (room_for(kind, room if size < 0 else size) for size, kind in sized)
     sizes, evidence = np.zeros(1, SIZES), np.empty((tokens, _MOST_EVIDENCE), EVIDENCE)
     return Lattice(np.zeros(tokens, TOKEN), nodes, votes, states, np.zeros(tokens, np.uint16), sizes, tags, evidence)
 

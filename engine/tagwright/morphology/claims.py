@@ -50,37 +50,32 @@ class Outcome(NamedTuple):
 
 
 class Claims:
-    """All the claims about one word, in order of precedence.
-
-    `on_features[bundle, seen, learned]` is the `Outcome` for a bundle that is offered, by a model if one has `learned`
-    features, to a word that the corpus has if it was `seen`.
-    """
+    """All the claims about one word, in order of precedence."""
 
     __slots__ = ("each", "on_features")
 
     def __init__(self, each: tuple[Claim, ...]) -> None:
         # Words that differ only in their lemmas share that work.
         unnamed = [claim._replace(options=tuple([one._replace(lemma="") for one in claim.options])) for claim in each]
-        self.each, self.on_features = each, _Outcomes.of(tuple(unnamed))
+        self.each, self.on_features = each, _on_features(tuple(unnamed))
 
 
-class _Outcomes(dict[tuple[str, bool, bool], Outcome]):
+class FeatureClaims:
     def __init__(self, claims: tuple[Claim, ...]) -> None:
         self._claims = [claims, tuple(claim for claim in claims if not claim.guess)]
         self._readings: dict[bool, list[Reading]] = {}
+        self._outcomes: dict[tuple[str, bool, bool], Outcome] = {}
 
-    @staticmethod
-    @lru_cache(_MOST_KEPT)
-    def of(claims: tuple[Claim, ...]) -> "_Outcomes":
-        return _Outcomes(claims)
-
-    def __missing__(self, case: tuple[str, bool, bool]) -> Outcome:
-        bundle, seen, learned = case
-        if seen not in self._readings:
-            self._readings[seen] = readings(self._claims[seen])
-        return self.setdefault(case, weigh(bundle, self._readings[seen], self._claims[seen], learned))
+    def outcome(self, bundle: str, seen: bool, learned: bool) -> Outcome:
+        """For a bundle that is offered, by a model if one has `learned` features, to a word that it may have `seen`."""
+        if (case := (bundle, seen, learned)) not in self._outcomes:
+            if seen not in self._readings:
+                self._readings[seen] = readings(self._claims[seen])
+            self._outcomes[case] = weigh(bundle, self._readings[seen], self._claims[seen], learned)
+        return self._outcomes[case]
 
 
+_on_features = lru_cache(_MOST_KEPT)(FeatureClaims)
 NO_CLAIMS = Claims(())
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array, code_points, read_only
+from tagwright.arrays import Array, code_points, read_only, room_for
 from tagwright.backends.lexicon.building import character_classes
 from tagwright.coded import Coded, Values, distinct
 from tagwright.kernels.hashing import Index, build_index
@@ -109,11 +109,10 @@ class Labeller:
         lattice.tokens["word"][places] = words.numbers + 1
         items["tag"][places], items["given"][places] = (each[given.numbers] for each in self._numbered(given.names))
         lattice.sizes["tokens"], lattice.sizes["nodes"] = tokens, 1
-        evidence = np.empty((room, bundles.EVIDENCE), np.float32)
+        evidence = room_for(np.float32, room, bundles.EVIDENCE)
         sums = np.zeros(self.labels.part_count, np.float32)
         keys, features = np.empty(bundles.TRAITS, np.uint64), np.empty(bundles.FEATURES, np.uint64)
-        shares, labels = np.empty((bundles.SHARES, len(self.names)), np.float32), np.empty(room, np.int32)
-        labels[0] = 0
+        shares, labels = np.empty((bundles.SHARES, len(self.names)), np.float32), room_for(np.int32, room)
         return Batch(self._hashed(words.keys), items, labels, evidence, sums, keys, shares, features), lattice
 
     def transition_room(self) -> Array:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from tagwright.arrays import Array
 from tagwright.coded import Coded, combined, joined
 from tagwright.document import Document
-from tagwright.morphology.claims import Claims, Outcome, lemmas
+from tagwright.morphology.claims import Claims, FeatureClaims, lemmas
 from tagwright.morphology.lemmatizer import Lemmatizer
 from tagwright.morphology.words import Words, tag_and_features
 from tagwright.rules.ruleset import Listing, Rule
@@ -25,16 +25,15 @@ Edges = Callable[[str], list[str]]
 # With no corpus to show which lemmas keep their capitals, only this tag's do at the start of a sentence.
 _NAME = "PROPN"
 # The lemmas of so many words with their tags and features are kept from one call to the next.
-_MOST_KEPT = 100_000
+_MOST_KEPT = 70_000
 
 
 def _outcomes(claims: Coded, offered: Coded, seen: Array, learned: bool) -> Coded:
     """What the rules make of each bundle that is `offered`, by a model if one has `learned` features."""
-
-    def outcome(claims: Claims, bundle: str, seen: bool) -> Outcome:
-        return claims.on_features[bundle, seen, learned]
-
-    return joined(outcome, claims, offered, Coded([False, True], seen.view(np.int8)))
+    shared = claims.mapped(attrgetter("on_features"))
+    return joined(
+        partial(FeatureClaims.outcome, learned=learned), shared, offered, Coded([False, True], seen.view("i1"))
+    )
 
 
 def votes(claims: Coded, words: Array, bundles: Coded, seen: Array) -> Array:

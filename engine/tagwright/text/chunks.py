@@ -20,7 +20,7 @@ from tagwright.text.keys import INVISIBLE
 from tagwright.text.settings import TextSettings
 from tagwright.text.words import WordCutter
 
-_CACHED_CHUNKS = 200_000
+_CACHED_CHUNKS = 100_000
 _CACHED_LENGTH = 60
 # Letters from here on (Chinese, Korean and the like) go through the cache: their classes are slow to compile.
 _PLAIN_LETTERS_BELOW = 0x2000

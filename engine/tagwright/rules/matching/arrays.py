@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tagwright.arrays import Array, record
+from tagwright.arrays import Array, record, room_for
 from tagwright.kernels.hashing import Index
 from tagwright.rules.ruleset import KINDS
 
@@ -81,10 +81,10 @@ class Matches(NamedTuple):
 def empty_matches(rules: Rules, rows: int, room: int, tokens: int, firings: int) -> Matches:
     """For so many words, with `room` marks for an average one."""
     return Matches(
-        words=np.zeros(rows, _WORD),
-        marks=np.zeros(rows * room + len(rules.table) + len(rules.passes), np.int32),
+        words=room_for(_WORD, rows),
+        marks=room_for(np.int32, rows * room + len(rules.table) + len(rules.passes)),
         used=np.zeros(1, np.int64),
-        sieve=np.zeros((rows, *rules.by_tag.shape[1:]), np.uint64),
+        sieve=room_for(np.uint64, rows, *rules.by_tag.shape[1:]),
         firings=np.zeros(firings, _FIRING),
         scans=np.zeros(len(rules.table), _SCAN),
         enabled=np.ones(len(rules.table), np.bool_),
