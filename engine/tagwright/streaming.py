@@ -12,7 +12,7 @@ from typing import IO, NamedTuple, cast
 
 import numpy as np
 
-from tagwright.document import COLUMNS, Document
+from tagwright.document import Document
 from tagwright.errors import TagwrightError, notify
 from tagwright.formats.conllu_output import lacking, paragraph_marks, render_conllu, retag_conllu, tag_column
 from tagwright.formats.destinations import ALL_OUTPUT_FORMATS, named_format, same_file
@@ -148,8 +148,8 @@ def tag_file(
     usual = {"conllu": tagger.columns, "jsonl": tagger.columns, "vertical": {"lemma"} & set(tagger.columns)}.get(
         output, ()
     )
-    overwritten = _column_names(replace, tagger)
-    further = _column_names([*_column_names(usual if columns is None else columns, tagger), *overwritten], tagger)
+    overwritten = tagger.further_columns(replace)
+    further = tagger.further_columns([*tagger.further_columns(usual if columns is None else columns), *overwritten])
     # The tags take XPOS if they are told to, or are not UPOS.
     further = tuple(name for name in further if (name, output) != (column, "conllu"))
     pipeline = _Pipeline(tagger, reader, output, column, further, overwritten, probabilities, readings)
@@ -167,17 +167,6 @@ def tag_file(
     threads = min(tagger.threads, _MOST_THREADS) if all(map(_is_stored, sources)) else 1
     with opened as stream, closing(_tag_blocks(pipeline, blocks(), jobs, threads)) as results:
         return _write(_with_distinct_ids(results) if output == "conllu" and sources[1:] else results, stream, output)
-
-
-def _column_names(given: str | Iterable[str], tagger: Tagger) -> tuple[str, ...]:
-    """The columns other than the tag, from names that commas may join."""
-    names = dict.fromkeys(",".join([given] if isinstance(given, str) else given).lower().replace(",", " ").split())
-    for name in names:
-        if name not in COLUMNS:
-            raise TagwrightError(f"there is no column {name!r}", f"Choose from {', '.join(COLUMNS)}.")
-        if name not in ("tag", *tagger.columns):
-            raise TagwrightError(f"this pack cannot give {name}", "Train it on a corpus that has that column.")
-    return tuple(name for name in names if name != "tag")
 
 
 def _is_stored(source: Source) -> bool:

@@ -15,7 +15,7 @@ from tagwright.backends.candidates import propose
 from tagwright.backends.options import Options
 from tagwright.cache import Entry
 from tagwright.coded import Coded
-from tagwright.document import Document, flatten
+from tagwright.document import COLUMNS, Document, flatten
 from tagwright.encoder.source import require_extra
 from tagwright.encoder.tags import vote_for_evidence
 from tagwright.errors import TagwrightError, notify
@@ -126,6 +126,16 @@ class Tagger:
         """Those of "tag", "xpos", "feats" and "lemma" that the pack can fill."""
         return ("tag", *self._tables.columns)
 
+    def further_columns(self, given: str | Iterable[str]) -> tuple[str, ...]:
+        """The columns other than the tag, from names that commas may join. One that the pack lacks is refused."""
+        names = dict.fromkeys(",".join([given] if isinstance(given, str) else given).lower().replace(",", " ").split())
+        for name in names:
+            if name not in COLUMNS:
+                raise TagwrightError(f"there is no column {name!r}", f"Choose from {', '.join(COLUMNS)}.")
+            if name not in self.columns:
+                raise TagwrightError(f"this pack cannot give {name}", "Train it on a corpus that has that column.")
+        return tuple(name for name in names if name != "tag")
+
     def annotate(self, document: Document, columns: Collection[str] | None = None) -> Document:
         """The document with its tags, and with these further columns: by default, all that the pack can fill."""
         parts = in_batches(partial(self._pool.map, self._tag_numbers, self.threads), document.forms)
@@ -142,17 +152,26 @@ class Tagger:
         return self._annotator.find(document, {"lemma"}.intersection(self.columns), without)
 
     def tag_text(
-        self, text: str, *, lines: bool = False, check_script: bool = True, probabilities: bool = False
+        self,
+        text: str,
+        *,
+        lines: bool = False,
+        check_script: bool = True,
+        probabilities: bool = False,
+        columns: str | Iterable[str] | None = None,
     ) -> list[list[Token]]:
-        """Running text, as sentences of tokens. With `lines`, every line ends a sentence."""
+        """Running text, as sentences of tokens. With `lines`, every line ends a sentence.
+
+        `columns` are those to fill beside the tag: by default, all that the pack can.
+        """
         if not isinstance(text, str):
             raise TypeError(f"tag_text takes a string, not {type(text).__name__}; for a list of words use tag")
         if check_script:
             refuse_other_scripts(text, self.ruleset.script)
-        sentences = []
+        sentences, further = [], None if columns is None else self.further_columns(columns)
         for passage in self.tokenizer.passages([text], lines):
             found = self.trace(passage.forms, probabilities)
-            sentences += as_tokens(self.fill(passage.with_columns(tag=found.tags)), found, probabilities)
+            sentences += as_tokens(self.fill(passage.with_columns(tag=found.tags), further), found, probabilities)
         return sentences
 
     def explain(self, words: Words, readings: int = 0) -> Explanation:
@@ -162,7 +181,7 @@ class Tagger:
             unaided = self._traced(space, [words]).tags
         matching = matching_rules(self, self._without_words, words)
         with self._pool.lend() as space:
-            found = self._traced(space, [words], self._no_pairs())
+            found = self._traced(space, [words], self._no_pairs(), feats=True)
             learned, backend = self.model.rule_weights.get(backend, {}), backend if self.model.tags else ""
             described = partial(describe, learned=learned, records=self.model.rule_records)
             explanation = explain(words, found, unaided, space.arrays, self._rules, backend, described, matching)
@@ -195,11 +214,20 @@ class Tagger:
             raise TagwrightError("there are no tagged words to measure against")
         return float((self.trace(corpus.forms).tags == corpus.tags)[tagged].mean())
 
-    def trace(self, sentences: Iterable[Words], probabilities: bool = False, without: Collection[Rule] = ()) -> Trace:
-        """What happened to every word, as arrays. The rules in `without` act as if they had not been written."""
+    def trace(
+        self,
+        sentences: Iterable[Words],
+        probabilities: bool = False,
+        without: Collection[Rule] = (),
+        feats: bool = False,
+    ) -> Trace:
+        """What happened to every word, as arrays. The rules in `without` act as if they had not been written.
+
+        With `feats`, the context rules that give features are run too, and their firings noted.
+        """
         pairs = self._no_pairs() if probabilities else None
         with self._pool.lend(without) as space:
-            parts = in_batches(partial(map, partial(self._traced, space, tag_pairs=pairs)), sentences)
+            parts = in_batches(partial(map, partial(self._traced, space, tag_pairs=pairs, feats=feats)), sentences)
             return join_traces(parts or [self._traced(space, [], pairs)])
 
     def match(
@@ -308,13 +336,15 @@ class Tagger:
                 return totals
             space.grow()
 
-    def _traced(self, space: Workspace, sentences: Sentences, tag_pairs: Array | None = None) -> Trace:
+    def _traced(
+        self, space: Workspace, sentences: Sentences, tag_pairs: Array | None = None, feats: bool = False
+    ) -> Trace:
         if tag_pairs is None:
             self._run(space, sentences)
         else:
             self._run_with_probabilities(space, sentences, tag_pairs)
         found = read_trace(self._rules, space.arrays.matches, space.arrays.lattice, tag_pairs)
-        return self._annotator.with_feature_rules(found, sentences, space)
+        return self._annotator.with_feature_rules(found, sentences, space) if feats else found
 
     def _no_pairs(self) -> Array:
         return np.zeros((len(self._rules.names),) * 2)

@@ -73,6 +73,8 @@ def read_trace(rules: RuleTables, matches: Matches, lattice: Lattice, tag_pairs:
 
 def join_traces(parts: Sequence[Trace]) -> Trace:
     """One trace of several made with the same rules, their words numbered through. `tag_pairs` is the first one's."""
+    if len(parts) == 1:
+        return parts[0]
     offsets = accumulate((len(part.tags) for part in parts), initial=0)
     moved = [
         replace(part, fired_words=part.fired_words + offset, node_words=part.node_words + offset)

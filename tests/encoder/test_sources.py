@@ -68,6 +68,17 @@ def test_a_download_is_announced_and_asks_for_no_code(tiny, monkeypatch, capsys)
     assert "/6" not in shown
 
 
+@pytest.mark.filterwarnings("error")
+def test_files_that_a_pack_has_fetched_are_not_announced_again(tiny, monkeypatch):
+    def download(name, *, revision, allow_patterns, local_files_only=False, dry_run=False):
+        if local_files_only:
+            raise FileNotFoundError
+        return [SimpleNamespace(filename="model.safetensors", file_size=7e6, will_download=False)] if dry_run else tiny
+
+    monkeypatch.setattr("huggingface_hub.snapshot_download", download)
+    assert find_source("some/encoder").revision == tiny.name
+
+
 def test_an_encoder_that_cannot_be_had_is_named(tiny, monkeypatch):
     def offline(*_, **__):
         raise ConnectionError("a long\nstory")

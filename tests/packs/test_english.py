@@ -49,3 +49,15 @@ def test_en_penn_reads_the_tokens_of_nltk():
 def test_en_penn_tells_opening_from_closing_quotation_marks(quoted):
     tags = [token.tag for token in load("en-penn").tag_text(f"{quoted} was all he said.")[0]]
     assert (tags[0], tags[3]) == ("``", "''")
+
+
+def test_tag_text_fills_only_the_columns_that_are_named():
+    def goats(**options):
+        token = tagwright.load("en").tag_text("The goats slept.", **options)[0][1]
+        return token.tag, token.lemma, token.xpos, token.feats
+
+    assert goats() == ("NOUN", "goat", "NNS", {"Number": "Plur"})
+    assert goats(columns="tag") == ("NOUN", None, None, {})
+    assert goats(columns=["lemma"]) == ("NOUN", "goat", None, {})
+    with pytest.raises(tagwright.TagwrightError, match="no column 'gloss'"):
+        goats(columns="gloss")

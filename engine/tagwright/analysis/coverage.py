@@ -144,7 +144,10 @@ def coverage(
     further = ColumnEffects(text)
 
     def measure(tagger: Tagger, sentences: range) -> None:
-        words, found = text.word_numbers(sentences), tagger.trace(text.forms[sentences.start : sentences.stop])
+        words, found = (
+            text.word_numbers(sentences),
+            tagger.trace(text.forms[sentences.start : sentences.stop], feats=True),
+        )
         tags[words], known[words] = found.tags, found.known
         further.measure(tagger, sentences, found.tags)
         for rule, matched, fixed in _matches(found):

@@ -62,7 +62,7 @@ class Snapshot:
 
 
 def take_snapshot(tagger: Tagger, document: Document) -> Snapshot:
-    found = tagger.trace(document.forms)
+    found = tagger.trace(document.forms, feats=True)
     fired: list[tuple[int, ...]] = [() if listing == NONE else (listing,) for listing in found.listing.tolist()]
     for number, word in sorted(zip(found.fired_rules.tolist(), found.fired_words.tolist(), strict=True)):
         fired[word] += (number,)

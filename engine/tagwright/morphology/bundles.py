@@ -123,6 +123,11 @@ def _keys_given(traits: Array, given: int, keys: Array) -> None:
 
 @kernel
 def find_candidates(labels: Labels, batch: Batch, lattice: Lattice, start: int, stop: int) -> None:
+    _find_candidates(labels, batch, lattice, start, stop)
+
+
+@stage
+def _find_candidates(labels: Labels, batch: Batch, lattice: Lattice, start: int, stop: int) -> None:
     """Give the tokens from `start` to `stop` their likeliest labels as nodes, best first, with their evidence."""
     sizes = lattice.sizes[0]
     for position in range(start, stop):
@@ -302,8 +307,10 @@ def _sum(weights: Array, features: Array, count: int, offset: int, mask: int) ->
 
 
 @kernel
-def score_lattice(labels: Labels, weights: Weights, batch: Batch, lattice: Lattice) -> None:
+def propose(labels: Labels, weights: Weights, batch: Batch, lattice: Lattice) -> None:
+    """Give every token its nodes, scored in context."""
     features = batch.features
+    _find_candidates(labels, batch, lattice, 0, len(lattice.tokens))
     for position in range(lattice.sizes[0].tokens):
         if lattice.tokens[position].count > 1:
             extract_features(batch, lattice, position, features)

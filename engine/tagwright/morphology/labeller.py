@@ -136,9 +136,8 @@ class Labeller:
     def decode(self, words: Words, bounds: list[int], given: Values, votes: Votes | None = None) -> Decoded:
         batch, lattice = self.lay_out(words, bounds, given)
         inside = lattice.tokens["word"] != 0
-        bundles.find_candidates(self.labels, batch, lattice, 0, len(lattice.tokens))
         weights = read_only(Weights(self.model.weights, WEIGHT_STEP, self.model.tied))
-        bundles.score_lattice(self.labels, weights, batch, lattice)
+        bundles.propose(self.labels, weights, batch, lattice)
         self._rescore(words, bounds, batch, lattice)
         seen = batch.items["count"][inside] > 0
         if votes:
