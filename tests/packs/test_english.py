@@ -61,3 +61,20 @@ def test_tag_text_fills_only_the_columns_that_are_named():
     assert goats(columns=["lemma"]) == ("NOUN", "goat", None, {})
     with pytest.raises(tagwright.TagwrightError, match="no column 'gloss'"):
         goats(columns="gloss")
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "lemma"),
+    [
+        ("The geese fled and the boy swam after them.", "geese", "goose"),
+        ("The geese fled and the boy swam after them.", "fled", "flee"),
+        ("The geese fled and the boy swam after them.", "swam", "swim"),
+        ("She forbade it, and he nodded.", "forbade", "forbid"),
+        ("She forbade it, and he nodded.", "nodded", "nod"),
+        ("It was the wettest week, and the leaves fell.", "wettest", "wet"),
+        ("It was the wettest week, and the leaves fell.", "leaves", "leaf"),
+        ("He leaves at noon.", "leaves", "leave"),
+    ],
+)
+def test_irregular_forms_that_the_treebank_lacks_have_their_lemmas(text, word, lemma):
+    assert {token.text: token.lemma for token in tagwright.load("en").tag_text(text)[0]}[word] == lemma
