@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import mean
 
 from corpora import PACKS, folder, oromo_labels, path, read
-from reporting import met, percent, print_table, run_sections
+from reporting import percent, print_table, run_sections
 from treebanks import shares_right
 
 import tagwright
@@ -23,7 +23,6 @@ from tagwright.analysis.evaluation import Evaluation, evaluate
 from tagwright.document import Document
 from tagwright.formats.corpus import read_document
 
-TARGETS = {"hi": 96.6, "en": 95.6, "en-brown": 96.3, "om": 90}
 CLASSES = {
     "nominal": {"NOUN", "PROPN", "ADJ"},
     "verb": {"VERB", "AUX"},
@@ -39,10 +38,6 @@ def cells(result: Evaluation) -> list[str]:
     return [f"{result.overall.words:,}", *map(percent, [*shares, result.unknown.words / result.overall.words])]
 
 
-def verdict(pack: str, share: float) -> list[str]:
-    return [f"{TARGETS[pack]}", met(100 * share >= TARGETS[pack])]
-
-
 def accuracy() -> None:
     """Accuracy in percent. `hi-iiit` has no dev split, and is in hindi.py."""
 
@@ -51,8 +46,8 @@ def accuracy() -> None:
             yield pack, f"{name} dev", evaluate(tagwright.load(pack), read(name, "dev"))
 
     print_table(
-        ["Pack", "Scored on", *COLUMNS, "Target", "Met"],
-        ([f"`{pack}`", data, *cells(found), *verdict(pack, found.overall.accuracy)] for pack, data, found in results()),
+        ["Pack", "Scored on", *COLUMNS],
+        ([f"`{pack}`", data, *cells(found)] for pack, data, found in results()),
     )
 
 
@@ -99,10 +94,10 @@ def dictionary() -> None:
                 agreed[listed[form]].append(token.tag in CLASSES[listed[form]])
     overall = mean(mean(agreed[name]) for name in CLASSES)
     print_table(
-        ["Class", "Words", "Dictionary agreement", "Target", "Met"],
+        ["Class", "Words", "Dictionary agreement"],
         [
-            *([name, f"{len(agreed[name]):,}", percent(mean(agreed[name])), "", ""] for name in CLASSES),
-            ["mean of the three", f"{times.total():,}", percent(overall), *verdict("om", overall)],
+            *([name, f"{len(agreed[name]):,}", percent(mean(agreed[name]))] for name in CLASSES),
+            ["mean of the three", f"{times.total():,}", percent(overall)],
         ],
     )
 

@@ -16,10 +16,6 @@ def percent(share: float | None) -> str:
     return "n/a" if share is None else f"{100 * share:.2f}"
 
 
-def met(reached: bool) -> str:
-    return "yes" if reached else "**no**"
-
-
 def run_sections(description: str | None, *sections: Callable[[], None]) -> None:
     """Run the sections that the command line names, or all. A section's docstring is its caption."""
     by_name = {section.__name__: section for section in sections}

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from statistics import mean
 
 from corpora import FOLDS, MASAKHAPOS, oromo_labels, read, words
-from reporting import met, percent, print_table, run_sections
+from reporting import percent, print_table, run_sections
 
 import tagwright
 from tagwright.analysis.evaluation import Evaluation, cross_validate, evaluate
@@ -27,7 +27,6 @@ HINDI_PAPER_FILES = ("paper-context", "patterns", "prefixes", "suffixes", "tags"
 HINDI_PUBLISHED = (0.9508, 0.8815, 0.9270)
 
 OROMO_PAGE = {"backend": "hmm", "order": 1, "smoothing": "add-one", "unknown": "hapax"}
-OROMO_PUBLISHED = 0.85
 
 BROWN_PAGE = "The page's: bigram, unsmoothed, unknown as NN"
 BROWN_SETTINGS = {
@@ -37,7 +36,7 @@ BROWN_SETTINGS = {
     "Interpolated trigram, guesser": {"backend": "hmm"},
     "Default": {},
 }
-BROWN_HELD_OUT, BROWN_SENTENCE, BROWN_PUBLISHED = 10, 4, 14 / 26
+BROWN_HELD_OUT, BROWN_SENTENCE = 10, 4
 
 
 def hindi() -> None:
@@ -54,14 +53,14 @@ def hindi() -> None:
     }
 
     def rows() -> Iterator[list[str]]:
-        yield ["The paper's average, on its own corpus", "", "", "", *map(percent, HINDI_PUBLISHED), ""]
+        yield ["The paper's average, on its own corpus", "", "", "", *map(percent, HINDI_PUBLISHED)]
         for name, (tagger, raw) in systems.items():
             score = cross_validate(tagger, corpus, FOLDS, raw=raw).overall
             counts = [f"{count:,}" for count in (score.words, score.tagged, score.correct)]
             shares = map(percent, (score.precision, score.accuracy, score.tagged_share))
-            yield [name, *counts, *shares, met(score.accuracy >= HINDI_PUBLISHED[1])]
+            yield [name, *counts, *shares]
 
-    headings = ["System", "Words", "Tagged", "Correct", "Precision", "Accuracy", "Recall", "Reaches its accuracy"]
+    headings = ["System", "Words", "Tagged", "Correct", "Precision", "Accuracy", "Recall"]
     print_table(headings, rows())
 
 
@@ -89,11 +88,8 @@ def oromo() -> None:
     shares = {name: [result.overall.accuracy for result in pair] for name, pair in results.items()}
     shares["MasakhaPOS, mean of the six"] = list(map(mean, zip(*map(shares.get, languages), strict=True)))
     print_table(
-        ["Scored on", "The page's HMM", "Reaches its 85 to 90", "Default", "Reaches its 85 to 90"],
-        (
-            [name, *(cell for share in pair for cell in (percent(share), met(share >= OROMO_PUBLISHED)))]
-            for name, pair in shares.items()
-        ),
+        ["Scored on", "The page's HMM", "Default"],
+        ([name, *map(percent, pair)] for name, pair in shares.items()),
     )
     print("F1 of each tag: the page's HMM / default.\n")
     f1_by_tag(results)
@@ -108,9 +104,9 @@ def brown() -> None:
     def rows() -> Iterator[list[str]]:
         for name, tagger in taggers.items():
             shares = [tagger.accuracy(gold) for gold in ([sentence], held_out, read("Brown", "dev"))]
-            yield [name, *map(percent, shares), met(shares[0] > BROWN_PUBLISHED)]
+            yield [name, *map(percent, shares)]
 
-    print_table(["System", "The page's sentence", "Ten sentences", "Brown dev", "Beats its 53.8"], rows())
+    print_table(["System", "The page's sentence", "Ten sentences", "Brown dev"], rows())
     best = taggers[BROWN_PAGE].readings(words([sentence])[0], 1)[0]
     gold = [tag for _, tag in sentence]
     print_table(

@@ -27,7 +27,7 @@ import tagwright
 
 
 def load_and_predict(pack: str, text: Path, settings: dict[str, object]) -> tuple[float, float]:
-    """Seconds of each. The first includes importing."""
+    """Seconds of each."""
     sentences, begun = json.loads(text.read_bytes()), time.perf_counter()
     tagger = tagwright.load(pack, warm=False, **settings)
     return time.perf_counter() - begun, seconds(partial(tagger.predict, sentences))
@@ -40,7 +40,7 @@ def rustling_predict(corpus: Path, text: Path) -> tuple[float, float]:
 
 def predict() -> None:
     """One call of `predict` in a new process, with the pack's rules and `warm=False`, beside rustling's HMM trained on
-    the pack's corpus, in million tokens a second. Loading, with its imports, is timed apart."""
+    the pack's corpus, in million tokens a second. Loading is timed apart, and counts only in the last ratio."""
     settings = {"`crf`": {}, "`crf`, one thread": {"threads": 1}, "`hmm`": {"backend": "hmm"}}
 
     def rows(scratch: Path) -> Iterator[list[str]]:
@@ -55,17 +55,13 @@ def predict() -> None:
             *ours, (_, theirs) = (map(median, zip(*times, strict=True)) for times in zip(*rounds, strict=True))
             for label, (loading, elapsed) in zip(settings, ours, strict=True):
                 rates = [rate(size(sentences), each) for each in (elapsed, theirs)]
-                yield [
-                    f"`{pack}`",
-                    f"{size(sentences):,}",
-                    label,
-                    *rates,
-                    f"{theirs / elapsed:.2f}",
-                    f"{loading:.2f} s",
-                ]
+                ratios = [f"{theirs / each:.2f}" for each in (elapsed, loading + elapsed)]
+                yield [f"`{pack}`", f"{size(sentences):,}", label, *rates, *ratios]
 
     with tempfile.TemporaryDirectory() as scratch:
-        print_table(["Pack", "Tokens", "Backend", "Tagwright", "rustling", "Ratio", "Loading"], rows(Path(scratch)))
+        print_table(
+            ["Pack", "Tokens", "Backend", "Tagwright", "rustling", "Ratio", "With loading"], rows(Path(scratch))
+        )
 
 
 def one_by_one(pack: str) -> Tagging:

@@ -14,6 +14,7 @@ from tagwright.backends.options import BACKENDS
 from tagwright.formats.destinations import OUTPUT_FORMATS
 
 SMALL = 500
+SLOW = ("tag_text, a sentence a call", "readings", "explain")
 HEADINGS = ["Small", "Large", "Large, tokens", "Large, microseconds a token"]
 Call = Callable[[tagwright.Tagger, Words, str], object]
 
@@ -22,6 +23,9 @@ CALLS: dict[str, Call] = {
     "tag_sents": lambda tagger, sentences, _: tagger.tag_sents(sentences),
     "tag": lambda tagger, sentences, _: list(map(tagger.tag, sentences)),
     "tag_text": lambda tagger, _, text: tagger.tag_text(text, check_script=False),
+    "tag_text, a sentence a call": lambda tagger, sentences, _: [
+        tagger.tag_text(" ".join(words), check_script=False) for words in sentences
+    ],
     "probabilities": lambda tagger, sentences, _: tagger.probabilities(sentences),
     "readings": lambda tagger, sentences, _: list(map(tagger.readings, sentences)),
     "explain": lambda tagger, sentences, _: list(map(tagger.explain, sentences)),
@@ -50,7 +54,7 @@ def call_rows() -> Iterator[list[str]]:
     for pack, corpus in pack_texts().items():
         others = [(name, "crf") for name in CALLS if name != "predict" and pack in ("hi", "en")]
         for name, backend in [*(("predict", backend) for backend in BACKENDS), *others]:
-            large = first(corpus, 20 * SMALL) if name in ("readings", "explain") else corpus
+            large = first(corpus, 20 * SMALL) if name in SLOW else corpus
             times = [call_seconds(pack, backend, CALLS[name], part) for part in (first(corpus, SMALL), large)]
             yield [f"`{name}`", f"`{pack}`", f"`{backend}`", *cells(times, size(large))]
 

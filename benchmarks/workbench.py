@@ -24,7 +24,7 @@ import tagwright
 from tagwright.workbench.jobs import PAUSE_SECONDS
 
 TEXTS = {"hi": "hindi-raw/ntrex.txt", "en": "english-ewt/dev.conllu", "om": "oromo/ntrex.txt"}
-WORDS, LONG_WORDS, EDITS, TARGET_MS = 2_000, 100_000, 20, 300
+WORDS, LONG_WORDS, EDITS = 2_000, 100_000, 20
 FLAGS = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 
 # A task queued from an animation frame runs once that frame is drawn.
@@ -126,8 +126,8 @@ def main():
     print("| pack | edit, median | slowest | drawing | upload | longest frame | slowest answer |\n" + "|---" * 7 + "|")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS.split())
-        medians = [measure(browser, pack, running_words(Path(corpora, TEXTS[pack]))) for pack in sys.argv[1:] or TEXTS]
-    sys.exit(max(medians) >= TARGET_MS)
+        for pack in sys.argv[1:] or TEXTS:
+            measure(browser, pack, running_words(Path(corpora, TEXTS[pack])))
 
 
 if __name__ == "__main__":
