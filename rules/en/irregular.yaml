@@ -268,6 +268,13 @@ patterns:
   - {id: plural-of-quiz, match: quizzes, tag: probably NOUN, feats: Number=Plur, lemma: quiz,
      examples: ['{quizzes}/NOUN(quiz)']}
 
+  # The last part of a dotted name may only look like a plural.
+  - id: dotted-name
+    match: '\p{Ll}+(?:\.\p{Ll}{2,}){2,}'
+    tag: probably NOUN|PROPN
+    lemma: '\0'
+    examples: ['{sci.bio.insects}/NOUN(sci.bio.insects)']
+
   # ---- Spelling before an ending ----
   - id: doubled-in-verb
     match: '(\p{Ll}*(?:[^aeiou]|qu)[aeiou]([bdgmnpt]))\2(?:ed|ing)'
@@ -275,6 +282,12 @@ patterns:
     lemma: '\1'
     examples: ['{nodded}/VERB(nod)', '{squatting}/VERB(squat)']
     counterexamples: ['{added}']
+  - id: er-before-ending
+    match: '(?!(?:adh|coh|interf|persev|rev)er[ei])(\p{Ll}*[aeiouy]\p{Ll}*[^aeiour]er)(?:ed|ing)'
+    tag: probably VERB
+    lemma: '\1'
+    examples: ['{quivering}/VERB(quiver)']
+    counterexamples: ['{adhered}', '{steered}']
   - id: c-before-ending
     match: '(frolic|mimic|panic|picnic|traffic)k(?:ed|ing)'
     tag: probably VERB
