@@ -276,18 +276,16 @@ patterns:
     examples: ['{sci.bio.insects}/NOUN(sci.bio.insects)']
 
   # ---- Spelling before an ending ----
-  - id: doubled-in-verb
-    match: '(\p{Ll}*(?:[^aeiou]|qu)[aeiou]([bdgmnpt]))\2(?:ed|ing)'
+  - id: kept-before-ending
+    match: '(add|boycott|butt|ebb|egg|putt)(?:ed|ing)'
     tag: probably VERB
     lemma: '\1'
-    examples: ['{nodded}/VERB(nod)', '{squatting}/VERB(squat)']
-    counterexamples: ['{added}']
-  - id: er-before-ending
-    match: '(?!(?:adh|coh|interf|persev|rev)er[ei])(\p{Ll}*[aeiouy]\p{Ll}*[^aeiour]er)(?:ed|ing)'
+    examples: ['{ebbing}/VERB(ebb)']
+  - id: ere-before-ending
+    match: '(adher|coher|interfer|persever|rever)(?:ed|ing)'
     tag: probably VERB
-    lemma: '\1'
-    examples: ['{quivering}/VERB(quiver)']
-    counterexamples: ['{adhered}', '{steered}']
+    lemma: '\1e'
+    examples: ['{adhered}/VERB(adhere)']
   - id: c-before-ending
     match: '(frolic|mimic|panic|picnic|traffic)k(?:ed|ing)'
     tag: probably VERB
@@ -305,3 +303,21 @@ patterns:
     weight: 0
     lemma: '\1y'
     examples: ['{prettier}/ADJ(pretty)']
+
+suffixes:
+  bbed: {tag: probably VERB, replace: b, examples: ['{scrubbed}/VERB(scrub)']}
+  dded: {tag: probably VERB, replace: d, examples: ['{nodded}/VERB(nod)']}
+  gged: {tag: probably VERB, replace: g, examples: ['{shrugged}/VERB(shrug)']}
+  mmed: {tag: probably VERB, replace: m, examples: ['{hummed}/VERB(hum)']}
+  nned: {tag: probably VERB, replace: n, examples: ['{grinned}/VERB(grin)']}
+  pped: {tag: probably VERB, replace: p, examples: ['{chopped}/VERB(chop)']}
+  tted: {tag: probably VERB, replace: t, examples: ['{squatted}/VERB(squat)']}
+  bbing: {tag: probably VERB, replace: b, examples: ['{scrubbing}/VERB(scrub)']}
+  dding: {tag: probably VERB, replace: d, examples: ['{nodding}/VERB(nod)']}
+  gging: {tag: probably VERB, replace: g, examples: ['{shrugging}/VERB(shrug)']}
+  mming: {tag: probably VERB, replace: m, examples: ['{humming}/VERB(hum)']}
+  nning: {tag: probably VERB, replace: n, examples: ['{grinning}/VERB(grin)']}
+  pping: {tag: probably VERB, replace: p, examples: ['{chopping}/VERB(chop)']}
+  tting: {tag: probably VERB, replace: t, examples: ['{squatting}/VERB(squat)']}
+  ered: {tag: probably VERB, replace: er, examples: ['{quivered}/VERB(quiver)']}
+  ering: {tag: probably VERB, replace: er, examples: ['{quivering}/VERB(quiver)']}

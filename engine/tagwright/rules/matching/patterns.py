@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial, reduce
-from itertools import repeat
-from operator import and_, itemgetter, or_
+from itertools import compress, count, repeat
+from operator import and_, contains, itemgetter, or_
 
 import regex
 
@@ -15,27 +15,28 @@ from tagwright.rules.problems import shown
 from tagwright.rules.reading.outline import SHORT_KEY, outline
 from tagwright.rules.ruleset import Pattern
 
-_FEW_BRANCHES, _FEW_KEYS = 24, 20
+_FEW_BRANCHES = 24
 _FEW_PATHS = 20_000
 _FAIR_SECONDS = 0.0005
 _FAIR_SECONDS_A_CHARACTER = 0.00002
 _IGNORES_CASE = regex.compile(r"\(\?[a-z]*i")
 
-# A pattern's code, text that every match contains, the function that tries it if it needs no timeout, and the pattern.
-_Row = tuple[str, str, Callable[..., object] | None, Pattern]
+# A pattern's code, the function that tries it if it needs no timeout, and the pattern.
+_Row = tuple[str, Callable[..., object] | None, Pattern]
 _MOST_KEPT = 20_000
 _compiled = lru_cache(_MOST_KEPT)(regex.compile)
 _first_two, _last_one, _second = itemgetter(slice(2)), itemgetter(slice(-1, None)), itemgetter(1)
 
 
-def _rows_accepting(rows_by_atom: dict[str, int], character: str) -> int:
-    if not character:
-        return -1
-    rows = rows_by_atom.get(character, 0)
-    for atom, bits in rows_by_atom.items():
-        if len(atom) > 1 and _compiled(atom).match(character):
-            rows |= bits
-    return rows
+def _by_character(rows_by_atom: dict[str, int]) -> Memo[str, int]:
+    """The atoms are compiled now, so that they are cached with the pack's tables."""
+    classes = [(_compiled(atom), rows) for atom, rows in rows_by_atom.items() if len(atom) > 1]
+    return Memo(partial(_rows_accepting, rows_by_atom, classes), _MOST_KEPT)
+
+
+def _rows_accepting(letters: dict[str, int], classes: list[tuple[regex.Pattern[str], int]], character: str) -> int:
+    accepting = (rows for atom, rows in classes if atom.match(character, concurrent=False))
+    return reduce(or_, accepting, letters.get(character, 0)) if character else -1
 
 
 def _rows_opening(
@@ -64,8 +65,8 @@ def _codes(rows: list[_Row], among: int, mask: int) -> str:
 class PatternSet:
     """Each pattern, or each branch of `a|b`, is one row and one bit of a mask.
 
-    A row is tried on a key only if it accepts how the key starts and ends, and the key holds its literal text.
-    For a row such as `\\p{Lu}.*`, that settles it. A row that few words can match is tried on those alone.
+    A row must accept how a key starts and ends. For one such as `\\p{Lu}.*`, that settles it. Any other is tried only
+    on the few words that it can match or, if they are many, on keys that hold its literal text.
     """
 
     def __init__(self, patterns: Sequence[Pattern]) -> None:
@@ -76,7 +77,7 @@ class PatternSet:
         openings: dict[str, int] = {}
         caseless: dict[str, int] = {}
         literals: dict[str, int] = {}
-        self._spelt: dict[str, int] = {}
+        spelt: dict[str, int] = {}
         for index, pattern in enumerate(patterns):
             whole = outline(pattern.compiled.pattern, pattern.compiled.named_lists)
             ignores_case = _IGNORES_CASE.search(pattern.compiled.pattern)
@@ -92,14 +93,17 @@ class PatternSet:
                 if branch.by_ends and not ignores_case and "(?>" not in pattern.compiled.pattern:
                     self._by_ends |= 1 << len(self._rows)
                     two_letters |= (branch.by_ends == 2) << len(self._rows)
-                self._file_next_row(self._spelt, map(_skeleton, branch.words or [""]))
-                self._file_next_row(literals, [literal := "" if ignores_case else branch.literal])
-                self._rows.append((chr(index + 1), literal, test, pattern))
-        by_initial, self._last = (Memo(partial(_rows_accepting, atoms), _MOST_KEPT) for atoms in (first, last))
+                elif branch.words:
+                    self._file_next_row(spelt, map(_skeleton, branch.words))
+                else:
+                    self._file_next_row(literals, ["" if ignores_case else branch.literal])
+                self._rows.append((chr(index + 1), test, pattern))
+        by_initial, self._last = map(_by_character, (first, last))
         self._first = Memo(partial(_rows_opening, by_initial, openings, caseless, two_letters), _MOST_KEPT)
         self._rows_in = Memo(partial(_rows_in, self._rows), _MOST_KEPT)
         self._settled = Memo(partial(_codes, self._rows, self._by_ends), _MOST_KEPT)
-        self._literals, self._endless = literals, self._spelt.get("", 0)
+        self._always, self._literals = literals.pop("", 0), literals
+        self._spelt = {word: rows | self._always for word, rows in spelt.items()}
 
     def _file_next_row(self, index: dict[str, int], names: Iterable[str]) -> None:
         for name in names:
@@ -109,20 +113,20 @@ class PatternSet:
         """For each key, the patterns that match it whole: pattern n is spelt as the character n + 1."""
         starts = map(self._first.__getitem__, map(_first_two, keys))
         masks = list(map(and_, starts, map(self._last.__getitem__, map(_last_one, keys))))
-        text, doubtful = "".join(keys), -1
-        if len(keys) > _FEW_KEYS:
-            doubtful = sum(rows for literal, rows in self._literals.items() if literal in text)
+        text = "\0".join(keys)
+        doubtful = list(map(self._spelt.get, _skeleton(text).split("\0"), repeat(self._always)))
+        for literal in filter(text.__contains__, self._literals):
+            for at in compress(count(), map(contains, keys, repeat(literal))):
+                doubtful[at] |= self._literals[literal]
         if "\n" in text or not all(keys):  # No dot matches a line end, and an empty key has no ends.
-            found = [""] * len(keys)
+            found, doubtful = [""] * len(keys), [rows | self._by_ends for rows in doubtful]
         else:
-            found, doubtful = list(map(self._settled.__getitem__, masks)), doubtful & ~self._by_ends
+            found = list(map(self._settled.__getitem__, masks))
         # For most keys no pattern is in doubt, and no Python code runs for those.
-        for at, mask in filter(_second, enumerate(map(and_, masks, repeat(doubtful)))):
+        for at, mask in filter(_second, enumerate(map(and_, masks, doubtful))):
             key, codes = keys[at], found[at]
-            if mask & ~self._endless:
-                mask &= self._endless | self._spelt.get(_skeleton(key), 0)
-            for code, literal, test, pattern in self._rows_in[mask]:
-                if literal not in key or code in codes:
+            for code, test, pattern in self._rows_in[mask]:
+                if code in codes:
                     continue
                 # `regex` would hand the GIL to another thread at each call, which costs far more than the match.
                 if test(key, concurrent=False) if test and len(key) <= SHORT_KEY else self._timed(pattern, key):
