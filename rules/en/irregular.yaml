@@ -202,70 +202,70 @@ patterns:
 
   # ---- Plurals ----
   - id: plural-of-wolf
-    match: '(cal|dwar|el|hal|hoo|lea|loa|scar|shea|shel|thie|whar|wol)ves'
+    match: '(?i)(cal|dwar|el|hal|hoo|lea|loa|scar|shea|shel|thie|whar|wol)ves'
     tag: probably NOUN
     feats: Number=Plur
     lemma: '\1f'
     examples: ['{loaves}/NOUN(loaf)']
   - id: plural-of-tomato
-    match: '(buffal|carg|domin|ech|embarg|her|mang|mosquit|potat|tomat|tornad|torped|vet|volcan)oes'
+    match: '(?i)(buffal|carg|domin|ech|embarg|her|mang|mosquit|potat|tomat|tornad|torped|vet|volcan)oes'
     tag: probably NOUN
     feats: Number=Plur
     lemma: '\1o'
     examples: ['{vetoes}/NOUN(veto)']
   - id: plural-of-thesis
-    match: '((?:hypo|paren|syn)?the|cri|diagno|empha|neuro|oa|progno|synop)ses'
+    match: '(?i)((?:hypo|paren|syn)?the|cri|diagno|empha|neuro|oa|progno|synop)ses'
     tag: probably NOUN
     feats: Number=Plur
     lemma: '\1sis'
     examples: ['{oases}/NOUN(oasis)']
   - id: plural-of-cactus
-    match: '(alumn|bacill|cact|foc|fung|loc|nucle|radi|stimul|syllab)i'
+    match: '(?i)(alumn|bacill|cact|foc|fung|loc|nucle|radi|stimul|syllab)i'
     tag: probably NOUN
     feats: Number=Plur
     lemma: '\1us'
     examples: ['{fungi}/NOUN(fungus)']
   - id: plural-of-larva
-    match: '(alga|antenna|formula|larva|nebula|vertebra)e'
+    match: '(?i)(alga|antenna|formula|larva|nebula|vertebra)e'
     tag: probably NOUN
     feats: Number=Plur
     lemma: '\1'
     examples: ['{larvae}/NOUN(larva)']
   - id: plural-of-stratum
-    match: '(bacteri|curricul|errat|memorand|millenni|spectr|strat|symposi)a'
+    match: '(?i)(bacteri|curricul|errat|memorand|millenni|spectr|strat|symposi)a'
     tag: probably NOUN
     feats: Number=Plur
     lemma: '\1um'
     examples: ['{bacteria}/NOUN(bacterium)']
   - id: plural-of-criterion
-    match: '(automat|criteri|phenomen)a'
+    match: '(?i)(automat|criteri|phenomen)a'
     tag: probably NOUN
     feats: Number=Plur
     lemma: '\1on'
     examples: ['{phenomena}/NOUN(phenomenon)']
   - id: plural-of-matrix
-    match: '(append|matr)ices'
+    match: '(?i)(append|matr)ices'
     tag: probably NOUN
     feats: Number=Plur
     lemma: '\1ix'
     examples: ['{matrices}/NOUN(matrix)']
   - id: plural-of-vertex
-    match: '(ap|cort|ind|vert|vort)ices'
+    match: '(?i)(ap|cort|ind|vert|vort)ices'
     tag: probably NOUN
     feats: Number=Plur
     lemma: '\1ex'
     examples: ['{vertices}/NOUN(vertex)']
-  - {id: plural-of-goose, match: geese, tag: probably NOUN, feats: Number=Plur, lemma: goose,
+  - {id: plural-of-goose, match: '(?i)geese', tag: probably NOUN, feats: Number=Plur, lemma: goose,
      examples: ['{geese}/NOUN(goose)']}
-  - {id: plural-of-louse, match: lice, tag: probably NOUN, feats: Number=Plur, lemma: louse,
+  - {id: plural-of-louse, match: '(?i)lice', tag: probably NOUN, feats: Number=Plur, lemma: louse,
      examples: ['{lice}/NOUN(louse)']}
-  - {id: plural-of-ox, match: oxen, tag: probably NOUN, feats: Number=Plur, lemma: ox,
+  - {id: plural-of-ox, match: '(?i)oxen', tag: probably NOUN, feats: Number=Plur, lemma: ox,
      examples: ['{oxen}/NOUN(ox)']}
-  - {id: plural-of-corpus, match: corpora, tag: probably NOUN, feats: Number=Plur, lemma: corpus,
+  - {id: plural-of-corpus, match: '(?i)corpora', tag: probably NOUN, feats: Number=Plur, lemma: corpus,
      examples: ['{corpora}/NOUN(corpus)']}
-  - {id: plural-of-genus, match: genera, tag: probably NOUN, feats: Number=Plur, lemma: genus,
+  - {id: plural-of-genus, match: '(?i)genera', tag: probably NOUN, feats: Number=Plur, lemma: genus,
      examples: ['{genera}/NOUN(genus)']}
-  - {id: plural-of-quiz, match: quizzes, tag: probably NOUN, feats: Number=Plur, lemma: quiz,
+  - {id: plural-of-quiz, match: '(?i)quizzes', tag: probably NOUN, feats: Number=Plur, lemma: quiz,
      examples: ['{quizzes}/NOUN(quiz)']}
 
   # The last part of a dotted name may only look like a plural.

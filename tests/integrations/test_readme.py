@@ -15,8 +15,11 @@ ROOT = Path(__file__).parent.parent.parent
 README = (ROOT / "README.md").read_text("utf-8")
 
 
-def block(language):
-    return re.search(rf"^```{language}\n(.*?)^```", README, re.M | re.S)[1]
+def block(language, page=README):
+    return re.search(rf"^```{language}\n(.*?)^```", page, re.M | re.S)[1]
+
+
+SESSIONS = block("console") + block("console", (ROOT / "docs" / "reproductions.md").read_text("utf-8"))
 
 
 def prose(page):
@@ -29,7 +32,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize(("command", "shown"), re.findall(r"\$ tagwright (.*)\n(.*\n)", block("console")))
+@pytest.mark.parametrize(("command", "shown"), re.findall(r"\$ tagwright (.*)\n([^$]*)", SESSIONS))
 def test_a_command_prints_what_is_shown(command, shown):
     assert CliRunner().invoke(commands, shlex.split(command)).stdout == shown
 
