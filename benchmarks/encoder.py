@@ -48,17 +48,18 @@ def fewer_errors(without: float, with_encoder: float) -> str:
 
 
 def little() -> None:
-    """1,000 tagged tokens, in sentences drawn at random; the mean of three draws. No rules, unless it says so."""
-    scores = {name: (score(name, 1000), score(name, 1000, encoder=ENCODER)) for name in ["EWT", "HDTB", *COVERED]}
-    scores["mean of the last five"] = tuple(np.mean([scores[name] for name in COVERED], axis=0))
+    """1,000 tagged tokens, in sentences drawn at random; the mean of three draws. No rules, unless it says so.
+    The head of `xx` has seen tagged English, Hindi and Welsh, so for those its column is not from 1,000 tokens."""
+
+    def three(name: str, **settings: str) -> list[float]:
+        return [score(name, 1000, **settings, **each) for each in ({}, {"encoder": ENCODER}, {"encoder": "xx"})]
+
+    scores = {name: three(name) for name in ["EWT", "HDTB", *COVERED]}
+    scores["mean of the last five"] = np.mean([scores[name] for name in COVERED], axis=0)
     for name in ("EWT", "HDTB"):
-        rules = corpora.PACKS[name]
-        scores[f"{name}, with the rules of `{rules}`"] = (
-            score(name, 1000, rules=rules),
-            score(name, 1000, rules=rules, encoder=ENCODER),
-        )
-    rows = ([name, *map(percent, pair), fewer_errors(*pair)] for name, pair in scores.items())
-    print_table(["corpus", "without", "with", "fewer errors"], rows)
+        scores[f"{name}, with the rules of `{corpora.PACKS[name]}`"] = three(name, rules=corpora.PACKS[name])
+    rows = ([name, *map(percent, row[:2]), fewer_errors(*row[:2]), percent(row[2])] for name, row in scores.items())
+    print_table(["corpus", "without", "with", "fewer errors", "from `xx`"], rows)
 
 
 def treebanks() -> None:
