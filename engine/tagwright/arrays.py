@@ -12,7 +12,7 @@ from numpy.typing import DTypeLike, NDArray
 Array = NDArray[Any]
 Tables = TypeVar("Tables")
 
-_LARGE = 1 << 22
+_LARGE, _HUGE = 1 << 18, 1 << 22
 
 
 def record(**fields: str) -> np.dtype[np.void]:
@@ -27,8 +27,9 @@ def room_for(kind: DTypeLike, *shape: int) -> Array:
     if (size := prod(shape) * np.dtype(kind).itemsize) < _LARGE:
         return np.zeros(shape, kind)
     pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
-    with suppress(AttributeError, OSError):  # Huge pages are quicker, where the system has them.
-        pages.madvise(mmap.MADV_HUGEPAGE)
+    if size >= _HUGE:
+        with suppress(AttributeError, OSError):  # Huge pages are quicker, where the system has them.
+            pages.madvise(mmap.MADV_HUGEPAGE)
     return np.frombuffer(pages, kind).reshape(shape)
 
 

@@ -192,6 +192,7 @@ def propose(backend: Backend, words: Words, lattice: Lattice) -> None:
                 _add_conjunctions(backend, nodes, tokens[words.queue[i]], words.conjunctions[i])
             waiting = 0
         token, coming = tokens[position], tokens[np.uint64(min(position + _AHEAD, size - 1))]
+        prefetch(words.table, tokens[np.uint64(min(position + 2 * _AHEAD, size - 1))].word)
         if coming.undecided:
             prefetch(words.candidates, words.table[coming.word].first)
             prefetch(words.crf.traits, coming.word)

@@ -52,9 +52,7 @@ def assemble(source: str, name: str, stages: list[str]) -> bytes:
                 apart = any(f"{len(stage)}{stage}" in each.name for stage in stages)
                 each.add_function_attribute("noinline" if apart else "alwaysinline")
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)
-    tuning.loop_interleaving = tuning.loop_unrolling = (
-        False  # Most loops are short: over a word's letters, or its tags.
-    )
+    tuning.loop_interleaving = False  # Most loops are short: over a word's letters, or its tags.
     passes = llvm.create_pass_builder(target, tuning)
     passes.getModulePassManager().run(module, passes)
     code: bytes = target.emit_object(module)

@@ -211,6 +211,8 @@ def interpolate(index: Index, keys: Array, strength: float, before: Array, after
     left = np.float32(1)
     for level in range(len(keys) - 1, -1, -1):
         start, stop = find(index, keys[level])
+        if start == stop:
+            continue
         total = np.float32(strength)
         for i in range(start, stop):
             total += index.entries[np.uint64(i)].weight
