@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import count
 from threading import Lock, local
 
 from tagwright.backends.backend import Backend
@@ -41,10 +42,12 @@ class Pool:
         if threads == 1 or len(batches) < _BATCHES_WORTH_THREADS:
             results = [work(space, batch) for batch in batches]
         else:
-            mine, turns = local(), (Lock(), Lock())
-            with ThreadPoolExecutor(
-                threads, initializer=lambda: setattr(mine, "space", Teammate(space, *turns))
-            ) as team:
+            mine, turns, joined = local(), (Lock(), Lock()), count()
+
+            def join() -> None:
+                mine.space = Teammate(space, *turns, first=not next(joined))
+
+            with ThreadPoolExecutor(threads, initializer=join) as team:
                 results = list(team.map(lambda batch: work(mine.space, batch), batches))
         if space.is_sound:
             self.idle.append(space)

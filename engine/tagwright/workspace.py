@@ -182,12 +182,14 @@ class Teammate(Workspace):
     """For one of a call's threads. It shares the rows of the `leader`'s words, so that none is described twice.
 
     Teammates take turns at `looking` words up, and then, in the same order, at `describing` the new ones. Tagging reads
-    only rows that are finished, so it needs no turn.
+    only rows that are finished, so it needs no turn. The `first` takes the leader's lattice too, and starts at once.
     """
 
-    def __init__(self, leader: Workspace, looking: Lock, describing: Lock) -> None:
+    def __init__(self, leader: Workspace, looking: Lock, describing: Lock, first: bool = False) -> None:
         vars(self).update(vars(leader))
         self._looking, self._describing = looking, describing
+        if first:
+            return
         backend, _, vocabulary, words, matches, _ = leader.arrays
         own = _allocate(backend, self._rules, empty_words(backend, 0, 0), 0, self._tokens, self._nodes, self._letters)
         self._use(
