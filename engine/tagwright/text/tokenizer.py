@@ -27,7 +27,7 @@ from tagwright.text.stand_ins import StandIns, as_meant, as_typed
 from tagwright.text.words import WordCutter
 
 # A block ends at the first certain sentence end after _BLOCK characters, and never holds more than _WINDOW.
-_BLOCK = 120_000
+_BLOCK = 80_000
 _WINDOW = 400_000
 # In a list that fills a whole window, so many sentence starts are tried for one that parts no item from its series.
 _TRIES = 500
