@@ -59,5 +59,6 @@ context:
     weight: 12
     examples: ['वह {उठा/VERB}/VERB(Gender=Masc) ।/PUNCT']
   - id: oblique-before-case-marker
-    rule: any NOUN -"े"|-"ए" -> Case=Acc / _ <case-marker>
-    examples: ['{कमरे/NOUN}/NOUN(Case=Acc) में']
+    rule: any NOUN|PROPN -> Case=Acc / _ <case-marker> and ADP
+    examples: ['{कमरे/NOUN}/NOUN(Case=Acc) में/ADP', '{बहन/NOUN}/NOUN(Case=Acc) ने/ADP']
+    counterexamples: ['{मदद/NOUN} की/VERB']

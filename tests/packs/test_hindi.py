@@ -103,3 +103,11 @@ def test_a_participle_is_told_from_the_causative_stem_that_is_spelt_like_it(text
 
 def test_a_participle_does_not_take_the_third_person_of_news():
     assert marked("मैं रोज़ सुबह *दौड़ती हूँ।").feats.get("Person", "1") == "1"
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "case"),
+    [("मेरी बहन ने चाय बनाई।", "बहन", "Acc"), ("वह बाज़ार से लौटा।", "बाज़ार", "Acc"), ("उसने मेरी मदद की।", "मदद", "Nom")],
+)
+def test_a_noun_is_oblique_before_a_case_marker(text, word, case):
+    assert {token.text: token.feats for token in load("hi").tag_text(text)[0]}[word]["Case"] == case
