@@ -121,7 +121,7 @@ def compare(start, written, text):
         f"  - {{id: r{number}, pass: {rule[-1][1]}, rule: '{spell(*rule)}'}}\n" for number, rule in enumerate(written)
     ]
     tagger = tagger.reloaded({path: HEAD + "".join(lines)})
-    trace = tagger.trace(text)
+    trace = tagger.trace(text, feats=True)
     found = [(word, trace.rules[rule].id) for word, rule in zip(trace.fired_words, trace.fired_rules, strict=True)]
     found = [(word, name) for word, name in found if name != "suffix:9"]
     tagged = [[(word, (LISTED | {"Z9": "A"}).get(word, guess)) for word in words] for words in text]
